@@ -62,29 +62,29 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
-pub mod coloring;
 pub mod conformance;
 pub mod draw;
 pub mod forests;
 #[cfg(feature = "std")]
 pub mod format;
-mod game;
-pub mod geography;
+mod games;
 pub mod graph;
-pub mod grid;
 pub mod matching;
+mod model;
 pub mod search;
 
 #[doc(inline)]
 pub use coloring::EdgeColoringGame;
-pub use game::{
-    Cell, CertificateError, Certified, Color, CombinatorialGame, IllegalMove, Outcome, Review,
-    ReviewError, Seat, Side, Status, Step,
-};
+#[doc(inline)]
+pub use games::{coloring, geography, grid};
 #[doc(inline)]
 pub use geography::GeographyGame;
 #[doc(inline)]
 pub use grid::GridMoveGame;
+pub use model::{
+    Cell, CertificateError, Certified, Color, CombinatorialGame, IllegalMove, Outcome, Review,
+    ReviewError, Seat, Side, Status, Step,
+};
 /// The version of petgraph whose types this crate takes and returns.
 pub use petgraph;
 

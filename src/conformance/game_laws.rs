@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::walk::{Checked, Walk, law};
-use crate::game::{CombinatorialGame, Outcome, Status};
+use crate::model::{CombinatorialGame, Outcome, Status};
 
 /// All that a game says about its position, where only one answer is right.
 #[derive(PartialEq)]

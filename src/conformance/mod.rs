@@ -44,7 +44,7 @@ mod walk;
 use alloc::vec::Vec;
 
 use self::walk::Walk;
-use crate::game::CombinatorialGame;
+use crate::model::CombinatorialGame;
 use crate::search::Position;
 
 /// How much to test. The default plays 50 games of at most 200 moves each.

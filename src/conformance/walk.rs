@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::game::Status;
+use crate::model::Status;
 use crate::search::Players;
 
 /// The error is the law that broke.

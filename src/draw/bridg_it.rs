@@ -4,8 +4,8 @@ use alloc::string::String;
 
 use super::svg::{STEP, Svg, center};
 use super::{BLUE, RED, headline};
-use crate::coloring::{BridgIt, EdgeColoringGame};
-use crate::game::{Cell, Color, CombinatorialGame};
+use crate::games::coloring::{BridgIt, EdgeColoringGame};
+use crate::model::{Cell, Color, CombinatorialGame};
 
 /// The board as SVG: both players' posts and bridges, and the winning moves.
 ///

@@ -8,9 +8,9 @@ use petgraph::graph::NodeIndex;
 
 use super::dot::Dot;
 use super::{BLUE, INK, RED, headline};
-use crate::coloring::{Certificate, EdgeColoringGame, Mark};
-use crate::game::Certified;
+use crate::games::coloring::{Certificate, EdgeColoringGame, Mark};
 use crate::graph::node;
+use crate::model::Certified;
 
 /// The position as Graphviz DOT: the colored edges, the terminals, and the certificate.
 ///

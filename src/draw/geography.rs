@@ -9,10 +9,10 @@ use petgraph::graph::NodeIndex;
 
 use super::dot::Dot;
 use super::{INK, RED, SKY, YELLOW, headline};
-use crate::game::{Certified, CombinatorialGame};
-use crate::geography::{Certificate, GeographyGame};
+use crate::games::geography::{Certificate, GeographyGame};
 use crate::graph::{UndirectedGraph, Vertex, node};
 use crate::matching::Matching;
+use crate::model::{Certified, CombinatorialGame};
 
 const PROOF_KEY: &str = "thick: a maximum matching, box: its barrier";
 

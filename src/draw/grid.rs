@@ -4,8 +4,8 @@ use alloc::string::String;
 
 use super::svg::{Point, STEP, Svg, center};
 use super::{INK, RED, headline};
-use crate::game::{Cell, Certified, CombinatorialGame, Side, Step};
-use crate::grid::GridMoveGame;
+use crate::games::grid::GridMoveGame;
+use crate::model::{Cell, Certified, CombinatorialGame, Side, Step};
 
 const BOARD: &str = "#f3f0e8";
 /// A tint of the palette's sky blue, light enough for the marks on top of it.

@@ -52,7 +52,7 @@ pub use geography::{geography_dot, winning_starts_dot};
 pub use grid::grid_svg;
 pub use text::{bridg_it_text, grid_text};
 
-use crate::game::CombinatorialGame;
+use crate::model::CombinatorialGame;
 
 const BLUE: &str = "#0072b2";
 const RED: &str = "#d55e00";

@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use super::{GRAY, GREEN, INK};
-use crate::game::Cell;
+use crate::model::Cell;
 
 /// The side of a cell.
 pub(super) const STEP: i64 = 40;

@@ -4,9 +4,9 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use crate::coloring::{BridgIt, EdgeColoringGame};
-use crate::game::{Cell, Color, Side};
-use crate::grid::GridMoveGame;
+use crate::games::coloring::{BridgIt, EdgeColoringGame};
+use crate::games::grid::GridMoveGame;
+use crate::model::{Cell, Color, Side};
 
 /// The board as text, with its rows and columns numbered from 1.
 ///

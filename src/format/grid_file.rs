@@ -8,9 +8,9 @@ use super::FormatError;
 use super::error::{counted, excerpt, refuse, skipped};
 use super::fields::integer;
 use super::lines::{Line, Lines, MAX_TITLES};
-use crate::game::{Cell, CombinatorialGame, Review, Side};
+use crate::games::grid::{self, BoardError, GridMoveGame};
 use crate::graph::MAX_VERTICES;
-use crate::grid::{self, BoardError, GridMoveGame};
+use crate::model::{Cell, CombinatorialGame, Review, Side};
 
 /// A board of the grid game, and the record that follows it in its file.
 ///

@@ -131,7 +131,7 @@ fn rehash<P: Position>(entry: &Entry<P>) -> u64 {
 #[cfg(test)]
 pub(super) mod tests {
     use super::*;
-    use crate::game::Status;
+    use crate::model::Status;
 
     /// A position with so many moves, and the given mover.
     #[derive(Clone, PartialEq, Eq, Hash)]

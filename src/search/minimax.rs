@@ -7,7 +7,7 @@ use super::line::{Frame, Line, Node};
 use super::memo::{Bounds, Memo};
 use super::order::MoveOrder;
 use super::{Budget, Limit, Players, Position, SearchError, Solution, Stats, hash_of};
-use crate::game::Status;
+use crate::model::Status;
 
 /// What the current line may take under any budget.
 const LINE_ALLOWANCE: usize = 64 << 10;

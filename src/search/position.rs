@@ -6,7 +6,7 @@ use core::hash::{BuildHasher, Hash};
 use foldhash::fast::FixedState;
 
 use super::SearchError;
-use crate::game::{Outcome, Status};
+use crate::model::{Outcome, Status};
 
 /// The rules of a game as a plain value. The [module](crate::search) has an example.
 ///

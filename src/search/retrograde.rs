@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use hashbrown::HashTable;
 
 use super::{Budget, Limit, Players, Position, SearchError, Stats, hash_of};
-use crate::game::{Outcome, Status};
+use crate::model::{Outcome, Status};
 
 /// The most positions, and the most moves, of a table.
 const MAX_ENTRIES: usize = u32::MAX as usize - 1;

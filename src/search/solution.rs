@@ -1,7 +1,7 @@
 //! The answer of a search.
 
 use super::Stats;
-use crate::game::Outcome;
+use crate::model::Outcome;
 
 /// A solved position. The [module](crate::search) has an example.
 #[derive(Clone, Debug, PartialEq, Eq)]

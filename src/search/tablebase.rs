@@ -6,7 +6,7 @@ use core::fmt;
 
 use super::retrograde::{Table, Verdict};
 use super::{Budget, Position, SearchError};
-use crate::game::{CombinatorialGame, IllegalMove, Outcome, Status};
+use crate::model::{CombinatorialGame, IllegalMove, Outcome, Status};
 
 /// Every position that a start can reach, solved, and a game in progress among them.
 ///

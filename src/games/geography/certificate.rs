@@ -6,8 +6,8 @@ use core::fmt::Debug;
 
 use petgraph::graph::NodeIndex;
 
-use crate::game::{CertificateError, ensure};
 use crate::graph::{Adjacency, DisjointSets, Vertex};
+use crate::model::{CertificateError, ensure};
 
 /// A matching, and a Tutte-Berge barrier that proves it maximum.
 ///

@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use petgraph::graph::NodeIndex;
 
-use crate::game::{Cell, Side};
 use crate::graph::{self, Adjacency, Vertex};
+use crate::model::{Cell, Side};
 
 /// A board that the game cannot be played on. Its fields count from 0, and its messages from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -15,7 +15,7 @@
 
 use smallvec::SmallVec;
 
-use crate::game::{Color, Outcome, Status};
+use crate::model::{Color, Outcome, Status};
 use crate::search::Position;
 
 /// A set of vertices, one bit each.

@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 use core::str::FromStr;
 
 use super::{BoardError, GridMoveGame};
-use crate::game::{Cell, Side};
+use crate::model::{Cell, Side};
 
 /// Reads one row, in either case and with any white space between the cells.
 pub(crate) fn read_row(row: usize, line: &str) -> Result<Vec<Option<Side>>, BoardError> {

@@ -3,8 +3,8 @@
 use petgraph::graph::{EdgeIndex, NodeIndex, UnGraph};
 
 use super::{EdgeColoringGame, Rules};
-use crate::game::{Cell, Color};
 use crate::graph::{self, GraphError};
+use crate::model::{Cell, Color};
 
 /// The board of Gale's Bridg-It. Blue builds bridges to join the left shore to the right, and Red
 /// to join the top to the bottom, which is to cut Blue off. Whoever starts wins.

@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use super::state::{Mark, State};
-use crate::game::{CertificateError, Color, ensure};
 use crate::graph::{DisjointSets, NONE, Vertex};
+use crate::model::{CertificateError, Color, ensure};
 
 /// The proof of who wins a position of the edge-coloring game.
 ///

@@ -18,8 +18,8 @@ use super::certificate::Certificate;
 use super::exchange::{self, Search};
 use super::forest_pair::ForestPair;
 use super::state::{Mark, State};
-use crate::game::Color;
 use crate::graph::{self, DisjointSets, Edge, Incidence, Race, Vertex};
+use crate::model::Color;
 
 #[derive(Clone, Debug)]
 pub(super) struct Strategy {

@@ -8,12 +8,12 @@ use petgraph::graph::NodeIndex;
 use smallvec::SmallVec;
 
 use super::board::{Board, BoardError};
-use crate::game::{
+use crate::games::geography::{Certificate, GeographyGame};
+use crate::matching::Matching;
+use crate::model::{
     Cell, CertificateError, Certified, CombinatorialGame, IllegalMove, Outcome, Seat, Side, Status,
     debug_game,
 };
-use crate::geography::{Certificate, GeographyGame};
-use crate::matching::Matching;
 
 /// The sliding game of NOI 2011, solved. A move is the cell whose piece slides into the blank.
 ///

@@ -7,11 +7,11 @@ use petgraph::graph::NodeIndex;
 use smallvec::SmallVec;
 
 use super::certificate::{self, Certificate};
-use crate::game::{
-    CertificateError, Certified, CombinatorialGame, IllegalMove, Outcome, Seat, Status, debug_game,
-};
 use crate::graph::{self, GraphError, UndirectedGraph, Vertex, node};
 use crate::matching::{Matching, Role};
+use crate::model::{
+    CertificateError, Certified, CombinatorialGame, IllegalMove, Outcome, Seat, Status, debug_game,
+};
 
 /// Undirected vertex geography on any graph, solved. A move is the vertex that the token goes to.
 ///

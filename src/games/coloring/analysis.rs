@@ -11,8 +11,8 @@ use alloc::vec::Vec;
 use super::forest_pair::{ForestPair, Homes};
 use super::state::{Mark, State};
 use crate::forests::{Packing, UNUSED};
-use crate::game::Color;
 use crate::graph::{Edge, Vertex};
+use crate::model::Color;
 
 pub(super) enum Shortfall {
     /// One clump holds the terminals.

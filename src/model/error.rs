@@ -84,7 +84,7 @@ impl CertificateError {
 macro_rules! ensure {
     ($holds:expr, $($fault:tt)+) => {
         if !$holds {
-            return Err($crate::game::CertificateError::new(alloc::format!($($fault)+)));
+            return Err($crate::model::CertificateError::new(alloc::format!($($fault)+)));
         }
     };
 }

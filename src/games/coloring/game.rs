@@ -9,10 +9,10 @@ use super::analysis::Analysis;
 use super::state::{Mark, State};
 use super::strategy::Strategy;
 use super::{Certificate, Rules, certificate, contraction};
-use crate::game::{
+use crate::graph::{self, Edge, GraphError, Incidence, Race, UndirectedGraph};
+use crate::model::{
     CertificateError, Certified, Color, CombinatorialGame, IllegalMove, Outcome, Status, debug_game,
 };
-use crate::graph::{self, Edge, GraphError, Incidence, Race, UndirectedGraph};
 use crate::search::{Budget, SearchError, Solution};
 
 /// Shannon's switching game on any multigraph, solved. A move is the edge to color.

@@ -9,8 +9,8 @@ use petgraph::graph::EdgeIndex;
 
 use super::contracted::{Contracted, MAX_VERTICES};
 use super::state::{Mark, State};
-use crate::game::{Color, Outcome};
 use crate::graph::{self, DisjointSets, Edge, Vertex};
+use crate::model::{Color, Outcome};
 use crate::search::{Budget, Minimax, SearchError, Solution, Stats};
 
 pub(super) fn solve(

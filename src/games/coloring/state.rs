@@ -4,8 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::Rules;
-use crate::game::Color;
 use crate::graph::{self, DisjointSets, Edge, GraphError, UndirectedGraph, Vertex};
+use crate::model::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {

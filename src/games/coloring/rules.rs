@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use petgraph::graph::NodeIndex;
 
-use crate::game::Color;
+use crate::model::Color;
 
 /// The variant of the edge-coloring game. By default Red starts and every vertex is a terminal.
 ///

@@ -1,0 +1,5 @@
+//! One game or family of games each. The crate's root exports them under their own names.
+
+pub mod coloring;
+pub mod geography;
+pub mod grid;
