@@ -28,13 +28,14 @@
 //! ```
 //!
 //! Every game is a [`CombinatorialGame`]. Import that trait to play, undo, ask for the outcome and
-//! the winning moves, or review a record. Import [`Certified`] for proofs.
+//! the winning moves, or review a record. Import [`Certified`] for proofs. [`Opponent`] plays any
+//! of them against a person, at any strength.
 //!
 //! # Which type to pick
 //!
 //! | You have | Use |
 //! |---|---|
-//! | edges that one player cuts and the other secures | [`EdgeColoringGame`], with [`coloring::Rules`] for terminals |
+//! | edges that one player cuts and the other secures | [`EdgeColoringGame`], with [`coloring::Rules`] for terminals and set-up positions |
 //! | Bridg-It | [`coloring::BridgIt`] |
 //! | a token that never revisits a vertex | [`GeographyGame`] |
 //! | pieces that slide into one blank | [`GridMoveGame`] |
@@ -52,7 +53,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `std` (default) | the `format` module; without it the crate is `no_std` with `alloc` |
-//! | `serde` | `Serialize` and `Deserialize` for moves, players, outcomes, reviews and certificates |
+//! | `serde` | `Serialize` and `Deserialize` for moves, players, outcomes, rules, reviews and certificates |
 //! | `cli` | the `graph-games` program |
 
 #![no_std]
@@ -82,8 +83,8 @@ pub use geography::GeographyGame;
 #[doc(inline)]
 pub use grid::GridMoveGame;
 pub use model::{
-    Cell, CertificateError, Certified, Color, CombinatorialGame, IllegalMove, Outcome, Review,
-    ReviewError, Seat, Side, Status, Step,
+    Cell, CertificateError, Certified, Color, CombinatorialGame, IllegalMove, Opponent, Outcome,
+    Review, ReviewError, Seat, Side, Status, Step,
 };
 /// The version of petgraph whose types this crate takes and returns.
 pub use petgraph;

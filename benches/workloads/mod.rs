@@ -4,6 +4,7 @@ mod boards;
 mod domineering;
 mod games;
 mod graphs;
+mod play;
 
 use std::fmt;
 
@@ -74,6 +75,11 @@ pub fn jobs() -> Vec<Job> {
     add("red-perfect", M / 10, &["bridg-it"]);
     add("both-perfect", M / 10, &["two-trees", "bridg-it"]);
     add("both-random", M / 400, &["torus", "bridg-it", "triangular-shores"]);
+    for task in ["careless", "perfect", "undo", "playouts", "bare-playouts"] {
+        let size = if task.ends_with("playouts") { 6 } else { 50 };
+        add(&format!("play-{task}"), size, &["bridg-it", "bridg-it-seed-2", "bridg-it-seed-3"]);
+    }
+    add("play-perfect", M / 40, &["two-hubs", "two-hubs-seed-2", "two-hubs-seed-3"]);
     add("geography-walk", M / 10, &["triangular", "holed", "cubic", "odd-cycle", "square-grid"]);
     add("winning_starts", M, &["random-3", "flipped-2"]);
     for query in QUERIES {
@@ -102,6 +108,9 @@ impl Job {
         let task = &*self.task;
         if task.starts_with("domineering") || task == "full-memo" {
             return (Graph::default(), domineering::work(task, family, size));
+        }
+        if let Some(task) = task.strip_prefix("play-") {
+            return play::set_up(task, family, size);
         }
         let board = self.board();
         let (graph, terminals) = board

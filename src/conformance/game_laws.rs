@@ -59,6 +59,11 @@ fn check_answers<G: CombinatorialGame>(
         "best_move is None exactly when the game is over",
     )?;
     law(best.iter().all(|best| here.moves.contains(best)), "best_move is legal")?;
+    let strongest = game.strongest_move();
+    law(
+        strongest.as_ref().map_or(best.is_none(), |strongest| here.moves.contains(strongest)),
+        "strongest_move is legal, and None exactly when the game is over",
+    )?;
 
     let mut wins = Vec::new();
     match here.status {
@@ -77,6 +82,10 @@ fn check_answers<G: CombinatorialGame>(
                 law(
                     after == here.outcome || best.as_ref() != Some(mv),
                     "best_move keeps the outcome",
+                )?;
+                law(
+                    after == here.outcome || strongest.as_ref() != Some(mv),
+                    "strongest_move keeps the outcome",
                 )?;
                 wins.extend((after == Outcome::Win(mover)).then(|| mv.clone()));
                 take_back(&mut game, here, walk)?;

@@ -80,9 +80,9 @@ impl Conformance {
         Self { max_plies, ..self }
     }
 
-    /// Tests the laws of [`CombinatorialGame`] from `start`. Also tests that `outcome`, `best_move`
-    /// and `winning_moves` agree with what each move leads to, that an illegal move changes
-    /// nothing, and that `undo` restores the position.
+    /// Tests the laws of [`CombinatorialGame`] from `start`. Also tests that `outcome`, `best_move`,
+    /// `strongest_move` and `winning_moves` agree with what each move leads to, that an illegal move
+    /// changes nothing, and that `undo` restores the position.
     ///
     /// # Errors
     ///

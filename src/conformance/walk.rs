@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::model::Status;
+use crate::model::{Random, Status};
 use crate::search::Players;
 
 /// The error is the law that broke.
@@ -16,12 +16,12 @@ pub(super) struct Walk<Player, Move> {
     pub moves: Vec<Move>,
     max_plies: usize,
     players: Players<Player>,
-    random: u64,
+    random: Random,
 }
 
 impl<Player: Copy + Eq, Move: Clone> Walk<Player, Move> {
     pub fn new(seed: u64, max_plies: usize) -> Self {
-        Self { moves: Vec::new(), max_plies, players: Players::new(), random: seed }
+        Self { moves: Vec::new(), max_plies, players: Players::new(), random: Random::new(seed) }
     }
 
     pub fn check_player(&mut self, status: Status<Player>) -> Checked {
@@ -43,12 +43,8 @@ impl<Player: Copy + Eq, Move: Clone> Walk<Player, Move> {
         Some(pick)
     }
 
-    /// A random number below `bound`, from the high bits of Knuth's MMIX generator.
+    /// A random number below `bound`.
     pub fn below(&mut self, bound: usize) -> usize {
-        self.random = self
-            .random
-            .wrapping_mul(6_364_136_223_846_793_005)
-            .wrapping_add(1_442_695_040_888_963_407);
-        ((u128::from(self.random) * bound as u128) >> 64) as usize
+        self.random.below(bound)
     }
 }

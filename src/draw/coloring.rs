@@ -8,9 +8,8 @@ use petgraph::graph::NodeIndex;
 
 use super::dot::Dot;
 use super::{BLUE, INK, RED, headline};
-use crate::games::coloring::{Certificate, EdgeColoringGame, Mark};
-use crate::graph::node;
-use crate::model::Certified;
+use crate::games::coloring::{Certificate, EdgeColoringGame};
+use crate::model::{Certified, Color};
 
 /// The position as Graphviz DOT: the colored edges, the terminals, and the certificate.
 ///
@@ -21,7 +20,6 @@ pub fn coloring_dot<Name: Display>(
     game: &EdgeColoringGame,
     name: impl Fn(NodeIndex) -> Name,
 ) -> String {
-    let state = game.state();
     let (key, partition, forests) = match game.certificate() {
         Certificate::Trees(trees) => ("A and B: two trees that span the terminals", vec![], trees),
         Certificate::Partition(parts) => (
@@ -35,29 +33,26 @@ pub fn coloring_dot<Name: Display>(
     };
     let mut dot =
         Dot::new(&[&headline(game), key, "thick: blue, dashed: red, double outline: terminal"]);
-    for vertex in (0..).zip(&state.exists).filter_map(|(vertex, &exists)| exists.then_some(vertex))
-    {
-        dot.vertex(
-            vertex,
-            name(node(vertex)),
-            if state.is_terminal(vertex) { "peripheries=2" } else { "" },
-        );
+    let mut terminals = game.terminals().peekable();
+    for vertex in game.vertices() {
+        let style = terminals.next_if_eq(&vertex).map_or("", |_| "peripheries=2");
+        dot.vertex(vertex, name(vertex), style);
     }
     for (number, part) in partition.iter().enumerate().filter(|(_, part)| part.len() > 1) {
         dot.cluster(number, part.iter().map(|vertex| vertex.index()));
     }
 
-    let mut labels = vec![0; state.ends.len()];
+    let mut labels = vec![0; game.edges().last().map_or(0, |last| last.index() + 1)];
     for (bit, forest) in [1, 2].into_iter().zip(forests) {
         forest.into_iter().for_each(|edge| labels[edge.index()] |= bit);
     }
-    for ((&ends, mark), label) in state.ends.iter().zip(&state.marks).zip(labels) {
-        let style = match mark {
-            Mark::Hole => continue,
-            Mark::Blue => format!("color=\"{BLUE}\" penwidth=5"),
-            Mark::Red => format!("color=\"{RED}\" penwidth=2 style=dashed"),
-            Mark::Free if label > 0 => format!("color=\"{INK}\""),
-            Mark::Free => String::new(),
+    for (edge, ends) in game.edges().filter_map(|edge| Some((edge, game.ends(edge)?))) {
+        let label = labels[edge.index()];
+        let style = match game.color(edge) {
+            Some(Color::Blue) => format!("color=\"{BLUE}\" penwidth=5"),
+            Some(Color::Red) => format!("color=\"{RED}\" penwidth=2 style=dashed"),
+            None if label > 0 => format!("color=\"{INK}\""),
+            None => String::new(),
         };
         dot.edge(ends, &format!("label=\"{}\" {style}", ["", " A", " B", " AB"][label]));
     }

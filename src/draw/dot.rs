@@ -3,8 +3,9 @@
 use alloc::string::{String, ToString};
 use core::fmt::Display;
 
+use petgraph::graph::NodeIndex;
+
 use super::GRAY;
-use crate::graph::Vertex;
 
 pub(super) struct Dot(String);
 
@@ -23,12 +24,13 @@ impl Dot {
     }
 
     /// A vertex goes by its index, so that its name is needed only as a label.
-    pub fn vertex(&mut self, vertex: Vertex, name: impl Display, attributes: &str) {
+    pub fn vertex(&mut self, vertex: NodeIndex, name: impl Display, attributes: &str) {
+        let vertex = vertex.index();
         put!(self.0, "  {vertex} [label=\"{}\" {attributes}];", escape(&name.to_string()));
     }
 
-    pub fn edge(&mut self, [u, v]: [Vertex; 2], attributes: &str) {
-        put!(self.0, "  {u} -- {v} [{attributes}];");
+    pub fn edge(&mut self, (u, v): (NodeIndex, NodeIndex), attributes: &str) {
+        put!(self.0, "  {} -- {} [{attributes}];", u.index(), v.index());
     }
 
     /// Draws a box around the vertices.

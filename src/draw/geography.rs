@@ -10,7 +10,7 @@ use petgraph::graph::NodeIndex;
 use super::dot::Dot;
 use super::{INK, RED, SKY, YELLOW, headline};
 use crate::games::geography::{Certificate, GeographyGame};
-use crate::graph::{UndirectedGraph, Vertex, node};
+use crate::graph::{self, UndirectedGraph};
 use crate::matching::Matching;
 use crate::model::{Certified, CombinatorialGame};
 
@@ -25,9 +25,15 @@ pub fn geography_dot<Name: Display>(
     name: impl Fn(NodeIndex) -> Name,
 ) -> String {
     let key = "filled: the token, dashed: its path, double outline: a winning move";
-    let dot = Dot::new(&[&headline(game), key, PROOF_KEY]);
-    let path: Vec<NodeIndex> = game.path().collect();
-    draw(dot, game.matching(), &game.certificate(), &game.winning_moves(), &path, name)
+    let edges = game.vertices().flat_map(|u| game.neighbors(u).map(move |v| (u, v)));
+    let scene = Scene {
+        vertices: game.vertices().collect(),
+        edges: edges.filter(|(u, v)| u < v).collect(),
+        proof: game.certificate(),
+        winning: game.winning_moves(),
+        path: game.path().collect(),
+    };
+    scene.draw(Dot::new(&[&headline(game), key, PROOF_KEY]), name)
 }
 
 /// The graph as Graphviz DOT, with the starts from which the first player wins geography, a maximum
@@ -41,57 +47,63 @@ pub fn winning_starts_dot<Name: Display>(
     name: impl Fn(NodeIndex) -> Name,
 ) -> String {
     let matching = Matching::maximum(graph);
-    let proof = Certificate { matching: matching.pairs().collect(), barrier: matching.barrier() };
-    let dot = Dot::new(&["double outline: a start from which the first player wins", PROOF_KEY]);
-    draw(dot, &matching, &proof, &matching.essential_vertices(), &[], name)
+    let links = graph::edge_ends(graph).into_iter().filter(|[u, v]| u != v);
+    let mut edges: Vec<_> =
+        links.map(|[u, v]| [u.min(v), u.max(v)].map(graph::node).into()).collect();
+    edges.sort_unstable();
+    edges.dedup();
+    let scene = Scene {
+        vertices: graph::flagged(&graph::vertex_flags(graph)).collect(),
+        edges,
+        proof: Certificate { matching: matching.pairs().collect(), barrier: matching.barrier() },
+        winning: matching.essential_vertices(),
+        path: Vec::new(),
+    };
+    let key = "double outline: a start from which the first player wins";
+    scene.draw(Dot::new(&[key, PROOF_KEY]), name)
 }
 
-/// `winning` and the barrier are in ascending order.
-fn draw<Name: Display>(
-    mut dot: Dot,
-    matching: &Matching,
-    proof: &Certificate,
-    winning: &[NodeIndex],
-    path: &[NodeIndex],
-    name: impl Fn(NodeIndex) -> Name,
-) -> String {
-    let graph = matching.graph();
-    let mut visits = vec![None; graph.vertex_bound()];
-    for (visit, vertex) in path.iter().enumerate() {
-        visits[vertex.index()] = Some(visit);
-    }
-    let mut mates = vec![None; graph.vertex_bound()];
-    for &(u, v) in &proof.matching {
-        mates[u.min(v).index()] = Some(u.max(v));
-    }
+/// Every list but the path is in ascending order, and a pair has its lower vertex first.
+struct Scene {
+    vertices: Vec<NodeIndex>,
+    edges: Vec<(NodeIndex, NodeIndex)>,
+    proof: Certificate,
+    winning: Vec<NodeIndex>,
+    path: Vec<NodeIndex>,
+}
 
-    for vertex in graph.vertices().filter(|&vertex| matching.vertex_flags()[vertex as usize]) {
-        let at = node(vertex);
-        let mut style = match visits[at.index()] {
-            Some(_) if path.last() == Some(&at) => format!("fillcolor=\"{YELLOW}\" penwidth=2"),
-            Some(_) => "style=dashed".into(),
-            None if winning.binary_search(&at).is_ok() => "peripheries=2".into(),
-            None => String::new(),
-        };
-        if proof.barrier.binary_search(&at).is_ok() {
-            style += " shape=box";
+impl Scene {
+    fn draw<Name: Display>(self, mut dot: Dot, name: impl Fn(NodeIndex) -> Name) -> String {
+        let mut visits = vec![None; self.vertices.last().map_or(0, |last| last.index() + 1)];
+        for (visit, vertex) in self.path.iter().enumerate() {
+            visits[vertex.index()] = Some(visit);
         }
-        dot.vertex(vertex, name(at), &style);
-
-        let mut later: Vec<Vertex> =
-            graph.around(vertex).iter().copied().filter(|&far| far > vertex).collect();
-        later.sort_unstable();
-        later.dedup();
-        for far in later {
-            let style = match (visits[at.index()], visits[far as usize]) {
+        for vertex in self.vertices {
+            let mut style = match visits[vertex.index()] {
+                Some(_) if self.path.last() == Some(&vertex) => {
+                    format!("fillcolor=\"{YELLOW}\" penwidth=2")
+                }
+                Some(_) => "style=dashed".into(),
+                None if self.winning.binary_search(&vertex).is_ok() => "peripheries=2".into(),
+                None => String::new(),
+            };
+            if self.proof.barrier.binary_search(&vertex).is_ok() {
+                style += " shape=box";
+            }
+            dot.vertex(vertex, name(vertex), &style);
+        }
+        for (u, v) in self.edges {
+            let style = match (visits[u.index()], visits[v.index()]) {
                 (Some(a), Some(b)) if a.abs_diff(b) == 1 => {
                     format!("color=\"{RED}\" penwidth=2 style=dashed")
                 }
-                _ if mates[at.index()] == Some(node(far)) => format!("color=\"{SKY}\" penwidth=6"),
+                _ if self.proof.matching.binary_search(&(u, v)).is_ok() => {
+                    format!("color=\"{SKY}\" penwidth=6")
+                }
                 _ => format!("color=\"{INK}\""),
             };
-            dot.edge([vertex, far], &style);
+            dot.edge((u, v), &style);
         }
+        dot.finish()
     }
-    dot.finish()
 }

@@ -14,7 +14,8 @@ pub(super) type Point = [i64; 2];
 
 /// The center of a cell.
 pub(super) fn center(cell: Cell) -> Point {
-    [cell.column(), cell.row()].map(|index| MARGIN + STEP / 2 + STEP * index.min(1 << 32) as i64)
+    [cell.column(), cell.row()]
+        .map(|index| MARGIN + STEP / 2 + STEP * i64::from(u32::try_from(index).unwrap_or(u32::MAX)))
 }
 
 pub(super) struct Svg {

@@ -26,7 +26,7 @@ pub(super) fn labels(packing: &Packing) -> Vec<Vertex> {
     if !(0..MAX_SWEEPS).any(|_| sweep(bound, &mut forests)) {
         refine(bound, &mut forests);
     }
-    forests.first().map_or_else(|| vec![0; bound], |forest| trees(bound, forest).into_leaders())
+    forests.first().map_or_else(|| vec![0; bound], |forest| trees(bound, forest).leaders())
 }
 
 fn trees(vertex_bound: usize, forest: &Forest) -> DisjointSets {
@@ -62,7 +62,7 @@ fn refine(vertex_bound: usize, forests: &mut [Forest]) {
         .flat_map(|(home, forest)| core::iter::repeat_n(home, forest.len()))
         .collect();
     let mut pieces: Vec<Vec<u32>> =
-        forests.iter().map(|forest| trees(vertex_bound, forest).into_leaders()).collect();
+        forests.iter().map(|forest| trees(vertex_bound, forest).leaders()).collect();
     let mut doomed: Vec<Edge> = (0..ends.len() as Edge)
         .filter(|&edge| {
             let before = &pieces[(homes[edge as usize] as usize + count - 1) % count];

@@ -5,7 +5,6 @@
 
 use alloc::vec::Vec;
 
-use super::rooted::root_forest;
 use crate::graph::{NONE, Vertex};
 
 #[derive(Clone, Copy, Debug)]
@@ -23,19 +22,18 @@ pub(crate) struct LinkCutForest {
 }
 
 impl LinkCutForest {
-    /// The forest with the given edges, in O(n).
-    pub fn new(vertex_bound: usize, edges: impl Iterator<Item = [Vertex; 2]>) -> Self {
-        let rooted = root_forest(vertex_bound, edges.map(|ends| (0, ends)));
-        let nodes = rooted.into_iter().map(|rooted| Node {
-            parent: rooted.parent,
+    /// The forest with the given parent of each vertex, in O(n).
+    pub fn new(parents: impl Iterator<Item = Option<Vertex>>) -> Self {
+        let nodes = parents.map(|parent| Node {
+            parent: parent.unwrap_or(NONE),
             children: [NONE; 2],
             is_reversed: false,
         });
         Self { nodes: nodes.collect() }
     }
 
-    pub fn are_joined(&mut self, [u, v]: [Vertex; 2]) -> bool {
-        self.root(u) == self.root(v)
+    pub fn vertex_bound(&self) -> usize {
+        self.nodes.len()
     }
 
     pub fn root(&mut self, vertex: Vertex) -> Vertex {
@@ -43,11 +41,11 @@ impl LinkCutForest {
         self.extreme(vertex, 0)
     }
 
-    /// The next vertex on the way to the root, which `vertex` must not be.
-    pub fn parent(&mut self, vertex: Vertex) -> Vertex {
+    /// The next vertex on the way to the root.
+    pub fn parent(&mut self, vertex: Vertex) -> Option<Vertex> {
         self.expose(vertex);
         let above = self.node(vertex).children[0];
-        self.extreme(above, 1)
+        (above != NONE).then(|| self.extreme(above, 1))
     }
 
     /// The vertex stays its tree's root until the forest is linked, cut or bisected.
@@ -75,19 +73,22 @@ impl LinkCutForest {
         }
     }
 
-    /// An edge on the path from `from` to `to` that leads out of `from`'s tree in `other`, found by
-    /// bisection. The two must be joined here and apart there.
-    pub fn edge_across(&mut self, [from, to]: [Vertex; 2], other: &mut Self) -> [Vertex; 2] {
-        let home = other.root(from);
+    /// Two neighbors on the path between the two, of which one is near and one is not. `from` must
+    /// be near, and `to` must not.
+    pub fn bisect(
+        &mut self,
+        [from, to]: [Vertex; 2],
+        mut is_near: impl FnMut(Vertex) -> bool,
+    ) -> [Vertex; 2] {
         self.make_root(from);
         self.expose(to);
         let mut crossing = [from, to];
         let (mut last, mut next) = (to, to);
         while next != NONE {
             self.push_down(next);
-            let is_home = other.root(next) == home;
-            crossing[usize::from(!is_home)] = next;
-            (last, next) = (next, self.node(next).children[usize::from(is_home)]);
+            let is_near = is_near(next);
+            crossing[usize::from(!is_near)] = next;
+            (last, next) = (next, self.node(next).children[usize::from(is_near)]);
         }
         self.splay(last);
         crossing
@@ -178,43 +179,5 @@ impl LinkCutForest {
             inner.parent = parent;
         }
         self.node(vertex).parent = core::mem::replace(&mut self.node(parent).parent, vertex);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::graph::DisjointSets;
-
-    fn joins(edges: &[[Vertex; 2]], ends: [Vertex; 2]) -> bool {
-        let mut trees = DisjointSets::new(20);
-        edges.iter().for_each(|&edge| assert!(trees.join(edge)));
-        trees.are_joined(ends)
-    }
-
-    #[test]
-    fn it_agrees_with_plain_lists_of_edges() {
-        let mut rng = fastrand::Rng::with_seed(1);
-        let mut lists = [alloc::vec![[0, 1], [2, 1], [1, 3]], Vec::new()];
-        let mut forests = lists.each_ref().map(|list| LinkCutForest::new(20, list.iter().copied()));
-        for _ in 0..20_000 {
-            let (ends, list) = ([rng.u32(..20), rng.u32(..20)], &mut lists[0]);
-            let [forest, other] = &mut forests;
-            assert_eq!(forest.are_joined(ends), joins(list, ends));
-            if !joins(list, ends) {
-                forest.link(ends);
-                list.push(ends);
-            } else if !other.are_joined(ends) {
-                let [near, far] = forest.edge_across(ends, other);
-                assert!(other.are_joined([ends[0], near]) && !other.are_joined([ends[0], far]));
-                list.retain(|&edge| edge != [near, far] && edge != [far, near]);
-                assert!(!joins(list, ends));
-                forest.cut([near, far]);
-            } else if !list.is_empty() {
-                forest.cut(list.swap_remove(rng.usize(..list.len())));
-            }
-            lists.reverse();
-            forests.reverse();
-        }
     }
 }

@@ -22,14 +22,17 @@
 
 mod clumps;
 mod core_graph;
+mod dynamic;
 mod elimination;
 mod link_cut;
 mod maximum;
 mod packing;
+mod parents;
 mod phases;
 mod rooted;
 mod solve;
 
-pub(crate) use link_cut::LinkCutForest;
+pub(crate) use dynamic::DynamicForest;
 pub use maximum::ForestPacking;
 pub(crate) use packing::{Packing, UNUSED};
+pub(crate) use parents::Link;

@@ -24,12 +24,6 @@ impl Packing {
         (self.ends.len() - 1) as Edge
     }
 
-    /// Keeps the first `len` edges.
-    pub fn truncate(&mut self, len: usize) {
-        self.ends.truncate(len);
-        self.homes.truncate(len);
-    }
-
     /// The number of edges in the forests.
     pub fn edge_count(&self) -> usize {
         self.homes.iter().filter(|&&home| home != UNUSED).count()

@@ -40,14 +40,10 @@ impl Packing {
         }
     }
 
-    /// Adds an edge to a maximum packing if that makes it larger, and tells whether it does.
-    pub fn try_push(&mut self, ends: [Vertex; 2]) -> bool {
+    /// Adds an edge to a maximum packing, which stays maximum.
+    pub fn push(&mut self, ends: [Vertex; 2]) {
         let edge = self.push_unused(ends);
-        let grew = Phase::new(self).augment(vec![edge], 1, self) == 1;
-        if !grew {
-            self.truncate(edge as usize);
-        }
-        grew
+        Phase::new(self).augment(vec![edge], 1, self);
     }
 
     /// For each edge of a maximum packing, whether some maximum packing does without it.

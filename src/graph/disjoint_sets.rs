@@ -68,7 +68,7 @@ impl DisjointSets {
     }
 
     /// The leader of every number.
-    pub fn into_leaders(mut self) -> Vec<u32> {
+    pub fn leaders(&mut self) -> Vec<u32> {
         (0..self.links.len() as u32).map(|member| self.leader(member)).collect()
     }
 }

@@ -9,13 +9,27 @@ use petgraph::visit::{EdgeIndexable, EdgeRef, IntoEdgeReferences, NodeIndexable}
 
 use super::{Edge, GraphError, Vertex, check_size};
 
-/// An undirected petgraph `Graph` or `StableGraph` with `u32` indices and any weights.
+/// An undirected petgraph `Graph` or `StableGraph` with `u32` indices and any weights, or a
+/// reference to one. [`undirected`](super::undirected) makes one of any other petgraph graph.
 ///
 /// The trait is sealed: only this crate implements it.
+///
+/// ```compile_fail
+/// // A directed graph is never taken for an undirected one in silence.
+/// let arcs = graph_games::petgraph::graph::DiGraph::<(), ()>::new();
+/// graph_games::EdgeColoringGame::new(&arcs);
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an `UnGraph` or `StableUnGraph` with `u32` indices",
+    label = "copy this with `graph_games::graph::undirected`",
+    note = "`graph_games::graph::undirected(&graph)?` takes any petgraph graph or view, and makes each arc an edge"
+)]
 pub trait UndirectedGraph: Sealed {}
 
 impl<N, E> UndirectedGraph for UnGraph<N, E> {}
 impl<N, E> UndirectedGraph for StableUnGraph<N, E> {}
+impl<G: UndirectedGraph> UndirectedGraph for &G {}
+impl<G: UndirectedGraph> UndirectedGraph for &mut G {}
 
 /// What the crate reads of a graph. These are no methods, so that they cannot shadow petgraph's
 /// own in a user's generic code.
@@ -51,6 +65,26 @@ macro_rules! read_as_undirected {
 }
 
 read_as_undirected!(UnGraph, StableUnGraph);
+
+macro_rules! read_through {
+    ($($reference:ty),+) => {$(
+        impl<G: Sealed> Sealed for $reference {
+            fn bounds(graph: &Self) -> [usize; 2] {
+                G::bounds(graph)
+            }
+
+            fn vertices(graph: &Self) -> impl Iterator<Item = Vertex> {
+                G::vertices(graph)
+            }
+
+            fn edges(graph: &Self) -> impl Iterator<Item = (Edge, [Vertex; 2])> {
+                G::edges(graph)
+            }
+        }
+    )+};
+}
+
+read_through!(&G, &mut G);
 
 /// Refuses a graph that is past the size limits.
 pub(crate) fn check_graph_size<G: UndirectedGraph>(graph: &G) -> Result<(), GraphError> {

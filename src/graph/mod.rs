@@ -5,6 +5,8 @@
 //! with the default `u32` indices. Weights are ignored and the graph is not kept. Answers use your
 //! own `NodeIndex` and `EdgeIndex` values, also when a `StableGraph` has holes.
 //!
+//! Any other petgraph graph or view comes in through [`undirected`], which copies it.
+//!
 //! ```
 //! use graph_games::petgraph::graph::UnGraph;
 //! use graph_games::{EdgeColoringGame, graph};
@@ -20,6 +22,8 @@
 //! ```
 
 mod adjacency;
+pub(crate) mod bits;
+mod copy;
 mod disjoint_sets;
 mod input;
 mod race;
@@ -28,6 +32,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 pub(crate) use adjacency::{Adjacency, BATCH, Incidence};
+pub use copy::undirected;
 pub(crate) use disjoint_sets::DisjointSets;
 pub use input::UndirectedGraph;
 pub(crate) use input::{assert_size, check_graph_size, edge_ends, vertex_flags};
@@ -46,7 +51,7 @@ pub(crate) const MAX_VERTICES: usize = 1 << 27;
 /// The most edges of a graph. With every edge doubled, the ends still have `u32` indices.
 pub(crate) const MAX_EDGES: usize = 1 << 29;
 
-/// A graph or a vertex that cannot be used.
+/// A graph, vertex or edge that cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GraphError {
@@ -75,6 +80,20 @@ pub enum GraphError {
     #[error("the graph is too large: the limits are {MAX_VERTICES} vertices and {MAX_EDGES} edges")]
     #[non_exhaustive]
     TooLarge {},
+    /// The graph has no such edge.
+    #[error("the graph has no edge {edge}")]
+    #[non_exhaustive]
+    UnknownEdge {
+        /// The index that was given.
+        edge: usize,
+    },
+    /// A position gives an edge both colors.
+    #[error("edge {edge} is both red and blue")]
+    #[non_exhaustive]
+    BothColors {
+        /// The index that was given.
+        edge: usize,
+    },
 }
 
 /// Refuses a graph of this size if it is past the limits.
@@ -92,6 +111,11 @@ pub(crate) fn known(exists: &[bool], vertex: NodeIndex) -> Result<Vertex, GraphE
         Some(true) => Ok(vertex as Vertex),
         _ => Err(GraphError::UnknownVertex { vertex }),
     }
+}
+
+/// The vertices whose flag is set, in ascending order.
+pub(crate) fn flagged(flags: &[bool]) -> impl Iterator<Item = NodeIndex> {
+    (0..).zip(flags).filter(|&(_, &is_set)| is_set).map(|(vertex, _)| node(vertex))
 }
 
 /// The vertex as petgraph names it.

@@ -1,17 +1,35 @@
 //! Finds the smaller side of a cut, at about twice the cost of that side.
 
+use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
 use super::{Edge, Incidence, Vertex};
 
+/// A vertex with more edges than this is a hub.
+const HUB_DEGREE: usize = 16;
+
 /// Two breadth-first searches that take turns, so that neither does much more work than the other.
+///
+/// A hub gives up one edge a turn, so the searches can meet before it is scanned. It goes on where
+/// the last race left it, so that one race after another does not try the same dead ends.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Race {
-    /// Which search has reached each vertex.
+    /// Which runner has reached each vertex.
     reached_by: Vec<Option<bool>>,
-    queues: [Vec<Vertex>; 2],
-    /// Which search was complete first.
+    runners: [Runner; 2],
+    /// For each hub, the place in its list of the edge to try next.
+    bookmarks: Vec<u32>,
+    /// Which runner was done first.
     smaller: bool,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Runner {
+    found: Vec<Vertex>,
+    scanned: usize,
+    /// The hubs that it is scanning, each with the number of its edges still to try.
+    hubs: VecDeque<(Vertex, usize)>,
+    work: usize,
 }
 
 impl Race {
@@ -23,36 +41,25 @@ impl Race {
         starts: [Vertex; 2],
         passable: impl Fn(Edge) -> bool,
     ) -> Option<&[Vertex]> {
-        self.reached_by.resize(graph.vertex_bound(), None);
-        for vertex in self.queues.iter_mut().flat_map(|queue| queue.drain(..)) {
-            self.reached_by[vertex as usize] = None;
-        }
-        for (side, start) in starts.into_iter().enumerate() {
-            self.reached_by[start as usize] = Some(side == 1);
-            self.queues[side].push(start);
-        }
-        // The work includes the next vertex's edges, so a hub is not scanned before its turn.
-        let mut work = starts.map(|start| graph.range(start).len());
-        let mut scanned = [0, 0];
+        self.line_up(graph, starts);
         loop {
-            let side = usize::from(work[1] < work[0]);
-            let queue = &mut self.queues[side];
-            for &(far, edge) in graph.around(queue[scanned[side]]) {
-                let reached_by = &mut self.reached_by[far as usize];
-                if *reached_by != Some(side == 1) && passable(edge) {
-                    if reached_by.replace(side == 1).is_some() {
-                        return None;
+            let side = self.runners[1].work < self.runners[0].work;
+            let runner = &mut self.runners[usize::from(side)];
+            for slots in runner.next_slots(graph, &mut self.bookmarks) {
+                runner.work += slots.len();
+                for &(far, edge) in slots {
+                    let reached_by = &mut self.reached_by[far as usize];
+                    if passable(edge) && *reached_by != Some(side) {
+                        if reached_by.replace(side).is_some() {
+                            return None;
+                        }
+                        runner.found.push(far);
                     }
-                    queue.push(far);
                 }
             }
-            scanned[side] += 1;
-            match queue.get(scanned[side]) {
-                Some(&next) => work[side] += graph.range(next).len(),
-                None => {
-                    self.smaller = side == 1;
-                    return Some(&self.queues[side]);
-                }
+            if runner.scanned == runner.found.len() && runner.hubs.is_empty() {
+                self.smaller = side;
+                return Some(&self.runners[usize::from(side)].found);
             }
         }
     }
@@ -60,5 +67,96 @@ impl Race {
     /// Whether the last race returned the vertex.
     pub fn is_on_smaller_side(&self, vertex: Vertex) -> bool {
         self.reached_by[vertex as usize] == Some(self.smaller)
+    }
+
+    fn line_up(&mut self, graph: &Incidence, starts: [Vertex; 2]) {
+        self.reached_by.resize(graph.vertex_bound(), None);
+        for runner in &mut self.runners {
+            runner.found.drain(..).for_each(|vertex| self.reached_by[vertex as usize] = None);
+            runner.hubs.clear();
+            (runner.scanned, runner.work) = (0, 0);
+        }
+        for ((runner, start), side) in self.runners.iter_mut().zip(starts).zip([false, true]) {
+            self.reached_by[start as usize] = Some(side);
+            runner.found.push(start);
+        }
+    }
+}
+
+impl Runner {
+    /// The edges to try in this turn: all of the next plain vertex, and one of the next hub.
+    #[inline]
+    fn next_slots<'a>(
+        &mut self,
+        graph: &'a Incidence,
+        bookmarks: &mut Vec<u32>,
+    ) -> [&'a [(Vertex, Edge)]; 2] {
+        let mut slots = [&[][..]; 2];
+        if let Some(&vertex) = self.found.get(self.scanned) {
+            self.scanned += 1;
+            match graph.around(vertex) {
+                hub if hub.len() > HUB_DEGREE => self.hubs.push_back((vertex, hub.len())),
+                plain => slots[0] = plain,
+            }
+        }
+        if let Some((hub, left)) = self.hubs.pop_front() {
+            bookmarks.resize(graph.vertex_bound(), 0);
+            let (around, place) = (graph.around(hub), bookmarks[hub as usize] as usize);
+            slots[1] = &around[place..=place];
+            bookmarks[hub as usize] = ((place + 1) % around.len()) as u32;
+            if left > 1 {
+                self.hubs.push_back((hub, left - 1));
+            }
+        }
+        slots
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use core::cell::Cell;
+
+    use super::*;
+    use crate::graph::DisjointSets;
+
+    #[test]
+    fn it_agrees_with_a_union_find_on_graphs_with_hubs() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..100 {
+            let ends: Vec<_> =
+                (0..150).map(|_| [rng.u32(..60), rng.u32(..60).pow(3) / 3600]).collect();
+            let (graph, mut race) = (Incidence::of_ends(60, &ends), Race::default());
+            for start in 1..60 {
+                let is_open: Vec<bool> = ends.iter().map(|_| rng.u8(..3) == 0).collect();
+                let mut sets = DisjointSets::new(60);
+                for (&ends, _) in ends.iter().zip(&is_open).filter(|&(_, &is_open)| is_open) {
+                    sets.join(ends);
+                }
+                let side = race.smaller_side(&graph, [0, start], |edge| is_open[edge as usize]);
+                assert_eq!(side.is_none(), sets.are_joined([0, start]));
+                if let Some(side) = side.map(<[Vertex]>::to_vec) {
+                    assert_eq!(side.len(), sets.size(side[0]));
+                    assert!(
+                        (0..60)
+                            .all(|v| race.is_on_smaller_side(v) == sets.are_joined([v, side[0]]))
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn cutting_the_paths_between_two_hubs_one_by_one_takes_few_looks_each() {
+        let ends: Vec<_> = (2..2002).flat_map(|middle| [[0, middle], [middle, 1]]).collect();
+        let (graph, mut race, looks) =
+            (Incidence::of_ends(2002, &ends), Race::default(), Cell::new(0));
+        for cut in (0..3998).step_by(2) {
+            let is_open = |edge: Edge| {
+                looks.set(looks.get() + 1);
+                edge > cut || edge % 2 == 1
+            };
+            assert_eq!(race.smaller_side(&graph, ends[cut as usize], is_open), None);
+        }
+        assert!(looks.get() < 50 * 2000, "{looks:?}");
     }
 }

@@ -199,6 +199,11 @@ impl Matching {
         !self.mates.is_absent(vertex)
     }
 
+    /// The neighbors that are present, some of them perhaps more than once.
+    pub(crate) fn neighbors(&self, vertex: Vertex) -> impl Iterator<Item = Vertex> {
+        self.graph.around(vertex).iter().copied().filter(|&far| self.is_present(far))
+    }
+
     /// The Gallai-Edmonds role of each vertex index.
     pub(crate) fn roles(&self) -> Vec<Role> {
         match self.proof {

@@ -72,9 +72,35 @@ pub trait CombinatorialGame {
 
     /// A move that keeps the [`outcome`](Self::outcome). `None` exactly when the game is over.
     ///
-    /// For a player who is losing, every move keeps it. The crate's graph games then return a
-    /// plausible move, and not one chosen to set traps or to hold out longest.
+    /// It is the cheapest such move to find. It may pass over a win in one, and for a player who is
+    /// losing it is just any move. To play against a person, use
+    /// [`strongest_move`](Self::strongest_move).
     fn best_move(&self) -> Option<Self::Move>;
+
+    /// A move that keeps the outcome, and that a person would call good. `None` exactly when the
+    /// game is over. By default it is [`best_move`](Self::best_move).
+    ///
+    /// The crate's graph games spend a few scans of the graph on it:
+    ///
+    /// - A winner ends the game if that is possible, and otherwise heads for the end.
+    /// - A loser stops a win in one if that is possible. Then it leaves the opponent the fewest
+    ///   winning replies, among as many moves as it can try in a few milliseconds' worth of work.
+    ///
+    /// [`Opponent`](crate::Opponent) plays it at lower strengths too.
+    ///
+    /// ```
+    /// use graph_games::{CombinatorialGame, GeographyGame, graph};
+    ///
+    /// // From vertex 0, both the long way and the short way win.
+    /// let fork = graph::from_edges(5, [(0, 1), (1, 2), (2, 3), (0, 4)])?;
+    /// let game = GeographyGame::new(&fork, 0.into())?;
+    /// assert_eq!(game.winning_moves(), [1.into(), 4.into()]);
+    /// assert_eq!(game.strongest_move(), Some(4.into()));
+    /// # Ok::<(), graph::GraphError>(())
+    /// ```
+    fn strongest_move(&self) -> Option<Self::Move> {
+        self.best_move()
+    }
 
     /// Every move after which the mover wins, in the order of [`legal_moves`](Self::legal_moves).
     fn winning_moves(&self) -> Vec<Self::Move>;

@@ -100,8 +100,8 @@ impl BridgIt {
             .then(|| EdgeIndex::new((row * width + column) / 2))
     }
 
-    /// The number of rows, and of columns.
-    pub(crate) fn width(&self) -> usize {
+    /// The number of rows, and of columns: 2n - 1 for size n.
+    pub fn width(&self) -> usize {
         (2 * self.size).saturating_sub(1)
     }
 

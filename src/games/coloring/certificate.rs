@@ -67,15 +67,15 @@ pub(super) fn check(proof: &Certificate, state: &State) -> Result<Color, Certifi
 
 /// Blue answers a cut in one tree with an edge of the other, which then serves both.
 fn check_trees(trees: &[Vec<EdgeIndex>; 2], state: &State) -> Result<(), CertificateError> {
-    let mut is_used = vec![false; state.ends.len()];
+    let mut is_used = vec![false; state.network.ends.len()];
     let mut shared = 0;
-    let mut spans = [(); 2].map(|()| vec![false; state.vertex_bound()]);
+    let mut spans = [(); 2].map(|()| vec![false; state.network.vertex_bound()]);
     for ((tree, span), name) in trees.iter().zip(&mut spans).zip(["first", "second"]) {
-        let mut components = DisjointSets::new(state.vertex_bound());
+        let mut components = DisjointSets::new(state.network.vertex_bound());
         for edge in tree.iter().map(|edge| edge.index()) {
             let mark = mark_of(edge, state)?;
             ensure!(mark != Mark::Red, "edge {edge} is red");
-            let ends = state.ends[edge];
+            let ends = state.network.ends[edge];
             ensure!(
                 components.join(ends),
                 "edge {edge} repeats or closes a cycle in the {name} tree"
@@ -88,7 +88,7 @@ fn check_trees(trees: &[Vec<EdgeIndex>; 2], state: &State) -> Result<(), Certifi
         ensure!(vertices <= tree.len() + 1, "the {name} tree is not connected");
     }
     ensure!(spans[0] == spans[1], "the two trees do not span the same vertices");
-    for &terminal in state.terminals.iter().filter(|_| state.terminals.len() > 1) {
+    for &terminal in state.network.terminals.iter().filter(|_| state.network.terminals.len() > 1) {
         ensure!(spans[0][terminal as usize], "the trees miss terminal {terminal}");
     }
     let allowed = usize::from(state.turn == Color::Blue);
@@ -99,7 +99,7 @@ fn check_trees(trees: &[Vec<EdgeIndex>; 2], state: &State) -> Result<(), Certifi
 /// Blue needs k - 1 of the edges that cross, and Red takes every other one.
 fn check_count(partition: &[Vec<NodeIndex>], state: &State) -> Result<(), CertificateError> {
     ensure!(
-        state.is_spanning(),
+        state.network.is_spanning(),
         "a partition alone proves nothing unless every vertex is a terminal"
     );
     let parts = part_of_each_vertex(partition, state)?;
@@ -124,11 +124,11 @@ fn check_separation(
     let parts = part_of_each_vertex(partition, state)?;
     let [s, t] = terminals.map(|terminal| terminal.index() as Vertex);
     for vertex in [s, t] {
-        ensure!(state.is_terminal(vertex), "vertex {vertex} is no terminal");
+        ensure!(state.network.is_terminal(vertex), "vertex {vertex} is no terminal");
     }
     let in_parts = |ends: [Vertex; 2]| ends.map(|end| parts[end as usize]);
 
-    let mut is_used = vec![false; state.ends.len()];
+    let mut is_used = vec![false; state.network.ends.len()];
     let must_separate = [true, state.turn == Color::Blue];
     for ((forest, must_separate), name) in
         forests.iter().zip(must_separate).zip(["first", "second"])
@@ -139,7 +139,7 @@ fn check_separation(
             ensure!(!is_used[edge], "edge {edge} is listed twice");
             is_used[edge] = true;
             ensure!(
-                components.join(in_parts(state.ends[edge])),
+                components.join(in_parts(state.network.ends[edge])),
                 "edge {edge} closes a cycle in the {name} forest"
             );
         }
@@ -160,16 +160,19 @@ fn part_of_each_vertex(
     state: &State,
 ) -> Result<Vec<u32>, CertificateError> {
     ensure!(partition.len() >= 2, "the partition has fewer than two parts");
-    let mut parts = vec![NONE; state.vertex_bound()];
+    let mut parts = vec![NONE; state.network.vertex_bound()];
     for (number, part) in (0..).zip(partition) {
         ensure!(!part.is_empty(), "part {number} is empty");
         for vertex in part.iter().map(|vertex| vertex.index()) {
-            ensure!(state.exists.get(vertex) == Some(&true), "the graph has no vertex {vertex}");
+            ensure!(
+                state.network.exists.get(vertex) == Some(&true),
+                "the graph has no vertex {vertex}"
+            );
             ensure!(parts[vertex] == NONE, "vertex {vertex} is listed twice");
             parts[vertex] = number;
         }
     }
-    for (vertex, (&part, &exists)) in parts.iter().zip(&state.exists).enumerate() {
+    for (vertex, (&part, &exists)) in parts.iter().zip(&state.network.exists).enumerate() {
         ensure!(part != NONE || !exists, "vertex {vertex} is in no part");
     }
     for (edge, ends) in state.edges(Mark::Blue) {

@@ -31,7 +31,7 @@ pub(super) fn solve(
 
     let mut contraction = Contraction::of(state);
     let mut terminals: Vec<Vertex> =
-        state.terminals.iter().map(|&t| contraction.sets.leader(t)).collect();
+        state.network.terminals.iter().map(|&t| contraction.sets.leader(t)).collect();
     terminals.sort_unstable();
     terminals.dedup();
     if terminals.len() == 1 {
@@ -83,15 +83,15 @@ struct Contraction {
 impl Contraction {
     /// Only the edges of the smaller of two merging sets are entered again, so O(m log n) in all.
     fn of(state: &State) -> Self {
-        let mut sets = DisjointSets::new(state.vertex_bound());
+        let mut sets = DisjointSets::new(state.network.vertex_bound());
         for (_, ends) in state.edges(Mark::Blue) {
             sets.join(ends);
         }
         let mut neighbors =
-            vec![HashMap::<Vertex, Edge, FixedState>::default(); state.vertex_bound()];
+            vec![HashMap::<Vertex, Edge, FixedState>::default(); state.network.vertex_bound()];
         let mut pending: Vec<Edge> = state.edges(Mark::Free).map(|(edge, _)| edge).collect();
         while let Some(edge) = pending.pop() {
-            let [u, v] = state.ends[edge as usize].map(|end| sets.leader(end));
+            let [u, v] = state.network.ends[edge as usize].map(|end| sets.leader(end));
             if u == v {
                 continue;
             }

@@ -5,11 +5,11 @@ use core::fmt;
 
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
-use super::analysis::Analysis;
+use super::cuts::Cuts;
 use super::state::{Mark, State};
-use super::strategy::Strategy;
-use super::{Certificate, Rules, certificate, contraction};
-use crate::graph::{self, Edge, GraphError, Incidence, Race, UndirectedGraph};
+use super::strategy::{Advice, Strategy};
+use super::{Certificate, EdgeColoringPosition, Rules, certificate, contraction, strongest};
+use crate::graph::{self, Edge, GraphError, UndirectedGraph};
 use crate::model::{
     CertificateError, Certified, Color, CombinatorialGame, IllegalMove, Outcome, Status, debug_game,
 };
@@ -26,10 +26,11 @@ use crate::search::{Budget, SearchError, Solution};
 /// | Call | Time |
 /// |---|---|
 /// | `status`, `outcome`, `best_move` | O(1) |
-/// | `play` of any move by the loser, or of the winner's `best_move` | O(log² n) amortized, and a look at the edges of one vertex |
-/// | `play` of another move by the winner, and `undo` | the same if the winner's two forests allow it, and otherwise a repair: a search near the edge, and failing that a new analysis of the whole graph |
+/// | `play` of any move by the loser, or of the winner's `best_move` | O(log² n) amortized |
+/// | `play` of another move by the winner | the same if the winner's two forests allow it, and otherwise a search near the edge; failing that, an analysis of a few scans of the graph |
+/// | `undo` | no more than the move, and never a search; after undoing a move that took an analysis, the next `play` takes one too |
 /// | `legal_moves` | O(m) in all |
-/// | `winning_moves`, `certificate`, `verify` | a few scans of the graph |
+/// | `winning_moves`, `strongest_move`, `certificate`, `verify` | a few scans of the graph |
 ///
 /// While Red is winning, each red move also searches from both ends of its edge to see whether the
 /// terminals are still connected. That is local on most graphs, and O(m) at worst.
@@ -37,13 +38,19 @@ use crate::search::{Budget, SearchError, Solution};
 pub struct EdgeColoringGame {
     state: State,
     strategy: Strategy,
-    /// `None` exactly when the game is over.
-    best_move: Option<Edge>,
+    verdict: Verdict,
+    /// The verdict before each move.
+    earlier: Vec<Verdict>,
     /// Where the search for a useful edge goes on, so that a whole game scans the edges once.
     cursor: usize,
-    /// Built when a move first needs it, since most graphs are only asked for their outcome.
-    incidence: Option<Incidence>,
-    race: Race,
+    cuts: Cuts,
+}
+
+#[derive(Clone, Copy)]
+struct Verdict {
+    winner: Color,
+    /// `None` exactly when the game is over.
+    best_move: Option<Edge>,
 }
 
 impl EdgeColoringGame {
@@ -60,31 +67,57 @@ impl EdgeColoringGame {
         Self::with_rules(graph, Rules::default()).unwrap_or_else(|too_large| panic!("{too_large}"))
     }
 
-    /// The game with a choice of first player and terminals. [`Rules`] has an example.
+    /// The game with a choice of first player, terminals and colored edges. [`Rules`] has an example.
     ///
     /// # Errors
     ///
-    /// A terminal is not in the graph, or the graph has more than 2²⁷ vertices or 2²⁹ edges.
+    /// A terminal or a colored edge is not in the graph, an edge has both colors, or the graph has
+    /// more than 2²⁷ vertices or 2²⁹ edges.
     ///
     /// # Complexity
     ///
     /// As for [`new`](Self::new).
     pub fn with_rules(graph: &impl UndirectedGraph, rules: Rules) -> Result<Self, GraphError> {
         let state = State::new(graph, rules)?;
-        let mut game = Self {
-            strategy: Strategy::new(&state, Analysis::new(&state)),
-            state,
-            best_move: None,
-            cursor: 0,
-            incidence: None,
-            race: Race::default(),
+        let (strategy, advice) = Strategy::new(&state);
+        let is_over = match advice.winner {
+            Color::Blue => state.blue_has_won(),
+            Color::Red => !state.blue_can_win(),
         };
-        let is_over = match game.strategy.winner() {
-            Color::Blue => game.state.blue_has_won(),
-            Color::Red => !game.state.blue_can_win(),
-        };
-        game.choose_move(is_over);
+        let verdict = Verdict { winner: advice.winner, best_move: None };
+        let (earlier, cursor, cuts) = Default::default();
+        let mut game = Self { state, strategy, verdict, earlier, cursor, cuts };
+        game.judge(advice, is_over);
         Ok(game)
+    }
+
+    /// The graph's vertices, in ascending order.
+    pub fn vertices(&self) -> impl Iterator<Item = NodeIndex> {
+        graph::flagged(&self.state.network.exists)
+    }
+
+    /// The graph's edges, colored or not, in ascending order.
+    pub fn edges(&self) -> impl Iterator<Item = EdgeIndex> {
+        let edges = (0..).zip(&self.state.marks).filter(|&(_, &mark)| mark != Mark::Hole);
+        edges.map(|(edge, _)| graph::edge_index(edge))
+    }
+
+    /// The edge's two ends, in O(1). `None` if it is not in the graph.
+    ///
+    /// ```
+    /// use graph_games::petgraph::graph::NodeIndex;
+    /// use graph_games::{EdgeColoringGame, graph};
+    ///
+    /// let game = EdgeColoringGame::new(&graph::from_edges(3, [(2, 0)])?);
+    /// assert_eq!(game.vertices().count(), 3);
+    /// let ends: Vec<_> = game.edges().filter_map(|edge| game.ends(edge)).collect();
+    /// assert_eq!(ends, [(NodeIndex::new(2), NodeIndex::new(0))]);
+    /// # Ok::<(), graph::GraphError>(())
+    /// ```
+    #[doc(alias = "edge_endpoints")]
+    pub fn ends(&self, edge: EdgeIndex) -> Option<(NodeIndex, NodeIndex)> {
+        self.state.marks.get(edge.index()).filter(|&&mark| mark != Mark::Hole)?;
+        Some(self.state.network.ends[edge.index()].map(graph::node).into())
     }
 
     /// The edge's color, in O(1). `None` if it is free, or not in the graph.
@@ -96,14 +129,14 @@ impl EdgeColoringGame {
         }
     }
 
-    /// The edges that have been colored, in the order of play.
+    /// The moves, in the order of play. Edges that the [`Rules`] colored are not among them.
     pub fn history(&self) -> impl Iterator<Item = EdgeIndex> {
         self.state.history().map(graph::edge_index)
     }
 
     /// The vertices that Blue must join, in ascending order.
     pub fn terminals(&self) -> impl Iterator<Item = NodeIndex> {
-        self.state.terminals.iter().copied().map(graph::node)
+        self.state.network.terminals.iter().copied().map(graph::node)
     }
 
     /// Solves the position a second way: by memoized minimax on the contracted multigraph.
@@ -134,32 +167,19 @@ impl EdgeColoringGame {
         contraction::solve(&self.state, budget)
     }
 
-    pub(crate) fn state(&self) -> &State {
-        &self.state
+    /// The current position by the rules alone, for fast playouts and for the solvers of
+    /// [`search`](crate::search). [`EdgeColoringPosition`] has an example.
+    ///
+    /// # Complexity
+    ///
+    /// O(n + m). Clone the result to start many playouts from one position.
+    pub fn position(&self) -> EdgeColoringPosition {
+        EdgeColoringPosition::new(&self.state)
     }
 
-    fn follow(&mut self, edge: Edge, before: Mark) {
-        let tools = (incidence(&mut self.incidence, &self.state), &mut self.race);
-        self.strategy.follow(&self.state, tools, edge, before);
-    }
-
-    /// Whether coloring this edge red has cut the terminals apart.
-    fn has_cut_terminals(&mut self, edge: Edge) -> bool {
-        let (state, ends) = (&self.state, self.state.ends[edge as usize]);
-        if ends[0] == ends[1] {
-            return false;
-        }
-        let is_open = |edge: Edge| state.marks[edge as usize] != Mark::Red;
-        let side = self.race.smaller_side(incidence(&mut self.incidence, state), ends, is_open);
-        side.is_some_and(|side| state.splits_terminals(side))
-    }
-
-    fn choose_move(&mut self, is_over: bool) {
-        let mut reply = None;
-        if self.strategy.has_flaw() {
-            reply = self.strategy.reply(&self.state, incidence(&mut self.incidence, &self.state));
-        }
-        self.best_move = if is_over { None } else { reply.or_else(|| self.useful_edge()) };
+    fn judge(&mut self, Advice { winner, reply }: Advice, is_over: bool) {
+        let best_move = if is_over { None } else { reply.or_else(|| self.useful_edge()) };
+        self.verdict = Verdict { winner, best_move };
     }
 
     /// A free edge that matters to the strategy and closes no blue cycle. Any free edge would keep
@@ -167,18 +187,14 @@ impl EdgeColoringGame {
     fn useful_edge(&mut self) -> Option<Edge> {
         let state = &self.state;
         let is_useful = |&edge: &usize| {
-            let [u, v] = state.ends[edge];
+            let [u, v] = state.ends(edge as Edge);
             state.marks[edge] == Mark::Free
-                && self.strategy.scope.contains([u, v])
+                && self.strategy.is_in_scope(edge as Edge)
                 && state.blue_leader(u) != state.blue_leader(v)
         };
-        self.cursor = (self.cursor..state.ends.len()).chain(0..self.cursor).find(is_useful)?;
+        self.cursor = (self.cursor..state.marks.len()).chain(0..self.cursor).find(is_useful)?;
         Some(self.cursor as Edge)
     }
-}
-
-fn incidence<'a>(built: &'a mut Option<Incidence>, state: &State) -> &'a Incidence {
-    built.get_or_insert_with(|| Incidence::of_ends(state.vertex_bound(), &state.ends))
 }
 
 impl fmt::Debug for EdgeColoringGame {
@@ -192,14 +208,14 @@ impl CombinatorialGame for EdgeColoringGame {
     type Move = EdgeIndex;
 
     fn status(&self) -> Status<Color> {
-        match self.best_move {
+        match self.verdict.best_move {
             Some(_) => Status::ToMove(self.state.turn),
             None => Status::Over(self.outcome()),
         }
     }
 
     fn legal_moves(&self) -> impl Iterator<Item = EdgeIndex> {
-        let free = self.best_move.into_iter().flat_map(|_| self.state.edges(Mark::Free));
+        let free = self.verdict.best_move.into_iter().flat_map(|_| self.state.edges(Mark::Free));
         free.map(|(edge, _)| graph::edge_index(edge))
     }
 
@@ -215,54 +231,53 @@ impl CombinatorialGame for EdgeColoringGame {
             }
         };
         self.state.color(edge);
-        self.follow(edge, Mark::Free);
-        let is_over = match mover {
-            Color::Blue => self.state.blue_has_won(),
-            Color::Red => self.strategy.winner() == Color::Red && self.has_cut_terminals(edge),
-        };
-        self.choose_move(is_over);
+        let advice = self.strategy.follow(&self.state, &mut self.cuts, edge);
+        let is_over = advice.winner == mover
+            && match mover {
+                Color::Blue => self.state.blue_has_won(),
+                Color::Red => self.cuts.has_parted_terminals(&self.state, edge),
+            };
+        self.earlier.push(self.verdict);
+        self.judge(advice, is_over);
         Ok(())
     }
 
     fn undo(&mut self) -> Option<EdgeIndex> {
-        let edge = self.state.uncolor()?;
-        let before = match self.state.turn {
-            Color::Red => Mark::Red,
-            Color::Blue => Mark::Blue,
-        };
-        self.follow(edge, before);
-        self.choose_move(false);
-        Some(graph::edge_index(edge))
+        self.verdict = self.earlier.pop()?;
+        self.strategy.take_back();
+        self.state.uncolor().map(graph::edge_index)
     }
 
     fn outcome(&self) -> Outcome<Color> {
-        Outcome::Win(self.strategy.winner())
+        Outcome::Win(self.verdict.winner)
     }
 
     fn best_move(&self) -> Option<EdgeIndex> {
-        self.best_move.map(graph::edge_index)
+        self.verdict.best_move.map(graph::edge_index)
+    }
+
+    /// Blue takes the winning move that leaves the shortest way between the terminals, and Red the
+    /// one that leaves the smallest cut.
+    fn strongest_move(&self) -> Option<EdgeIndex> {
+        strongest::choose(self, &self.state)
     }
 
     fn winning_moves(&self) -> Vec<EdgeIndex> {
-        if self.status() != Status::ToMove(self.strategy.winner()) {
+        if self.status() != Status::ToMove(self.verdict.winner) {
             return Vec::new();
         }
-        if !self.strategy.has_flaw() {
-            return self.legal_moves().collect();
-        }
-        let moves = self.strategy.analyze(&self.state).winning_moves(&self.state);
-        moves.into_iter().map(graph::edge_index).collect()
+        self.strategy.winning_moves(&self.state).into_iter().map(graph::edge_index).collect()
     }
 }
 
 /// Red's certificate is a [`Certificate::Partition`] exactly when every vertex is a terminal.
-/// Before any move its parts are the [clumps](crate::forests::ForestPacking::clumps): Blue could
+/// With no edge colored, its parts are the [clumps](crate::forests::ForestPacking::clumps): Blue could
 /// hold each of them together, and the edges between them are the weak ones.
 impl Certified for EdgeColoringGame {
     type Certificate = Certificate;
 
     fn certificate(&self) -> Certificate {
-        self.strategy.certificate(&self.state, self.best_move)
+        self.strategy.certificate(&self.state)
     }
 
     fn verify(&self, proof: &Certificate) -> Result<Outcome<Color>, CertificateError> {

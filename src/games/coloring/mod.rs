@@ -2,7 +2,8 @@
 //!
 //! Red and Blue take turns coloring a free edge of a multigraph. Blue wins once the blue edges join
 //! all terminals, and Red wins once that has become impossible. By default every vertex is a
-//! terminal and Red starts. [`Rules`] changes both, and [`BridgIt`] is the classic board.
+//! terminal and Red starts. [`Rules`] changes both and sets up a position, and [`BridgIt`] is the
+//! classic board.
 //!
 //! Blue wins even as second player exactly when two disjoint trees span one set of vertices that
 //! holds the terminals (Lehman 1964): whenever Red cuts one tree, Blue mends it from the other.
@@ -25,20 +26,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod analysis;
 mod bridg_it;
 mod certificate;
 mod contracted;
 mod contraction;
-mod exchange;
-mod forest_pair;
+mod cuts;
 mod game;
+mod network;
+mod position;
 mod rules;
 mod state;
 mod strategy;
+mod strongest;
 
 pub use bridg_it::BridgIt;
 pub use certificate::Certificate;
 pub use game::EdgeColoringGame;
+pub use position::EdgeColoringPosition;
 pub use rules::Rules;
-pub(crate) use state::Mark;

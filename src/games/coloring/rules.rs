@@ -1,12 +1,16 @@
-//! Who starts, and what Blue must join.
+//! Who starts, what Blue must join, and which edges are colored already.
 
 use alloc::vec::Vec;
 
-use petgraph::graph::NodeIndex;
+use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use crate::model::Color;
 
-/// The variant of the edge-coloring game. By default Red starts and every vertex is a terminal.
+/// The variant of the edge-coloring game. By default Red starts, every vertex is a terminal and
+/// every edge is free.
+///
+/// To save a game, serialize its graph, its rules and its
+/// [`history`](super::EdgeColoringGame::history).
 ///
 /// ```
 /// use graph_games::coloring::Rules;
@@ -20,15 +24,18 @@ use crate::model::Color;
 /// # Ok::<(), graph::GraphError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(default, deny_unknown_fields))]
 #[must_use]
 pub struct Rules {
     pub(super) first: Color,
     pub(super) terminals: Option<Vec<NodeIndex>>,
+    pub(super) colored: Vec<(EdgeIndex, Color)>,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { first: Color::Red, terminals: None }
+        Self { first: Color::Red, terminals: None, colored: Vec::new() }
     }
 }
 
@@ -42,5 +49,24 @@ impl Rules {
     /// Blue has already won.
     pub fn terminals(self, terminals: impl IntoIterator<Item = NodeIndex>) -> Self {
         Self { terminals: Some(terminals.into_iter().collect()), ..self }
+    }
+
+    /// Sets the edges that are colored before the first move, in any numbers. They are no moves, so
+    /// they are not in the history and cannot be undone. Order and repeats do not matter.
+    ///
+    /// ```
+    /// use graph_games::coloring::Rules;
+    /// use graph_games::petgraph::graph::EdgeIndex;
+    /// use graph_games::{Color, CombinatorialGame, EdgeColoringGame, Outcome, graph};
+    ///
+    /// // Red wins on a triangle, unless Blue has one edge in hand.
+    /// let triangle = graph::from_edges(3, [(0, 1), (1, 2), (2, 0)])?;
+    /// let handicap = Rules::default().colored([(EdgeIndex::new(0), Color::Blue)]);
+    /// let game = EdgeColoringGame::with_rules(&triangle, handicap)?;
+    /// assert_eq!(game.outcome(), Outcome::Win(Color::Blue));
+    /// # Ok::<(), graph::GraphError>(())
+    /// ```
+    pub fn colored(self, edges: impl IntoIterator<Item = (EdgeIndex, Color)>) -> Self {
+        Self { colored: edges.into_iter().collect(), ..self }
     }
 }

@@ -7,6 +7,7 @@ use petgraph::graph::NodeIndex;
 use smallvec::SmallVec;
 
 use super::certificate::{self, Certificate};
+use super::strongest;
 use crate::graph::{self, GraphError, UndirectedGraph, Vertex, node};
 use crate::matching::{Matching, Role};
 use crate::model::{
@@ -26,7 +27,7 @@ use crate::model::{
 /// | `status`, `outcome`, `best_move` | O(1) |
 /// | `legal_moves` | O(d log d) at a vertex of degree d |
 /// | `play`, `undo` | one repair, as in [`Matching::remove_vertex`] |
-/// | `winning_moves`, `certificate`, `verify` | about one scan of the graph |
+/// | `winning_moves`, `strongest_move`, `certificate`, `verify` | one to three scans of the graph |
 #[derive(Clone)]
 pub struct GeographyGame {
     /// Maximum on the unvisited vertices. The token's own vertex is removed too.
@@ -74,6 +75,27 @@ impl GeographyGame {
         Matching::maximum(graph).essential_vertices()
     }
 
+    /// The graph's vertices, visited or not, in ascending order.
+    pub fn vertices(&self) -> impl Iterator<Item = NodeIndex> {
+        graph::flagged(self.matching.vertex_flags())
+    }
+
+    /// The other vertices that an edge joins to this one, visited or not, in ascending order. There
+    /// are none if it is not in the graph.
+    ///
+    /// ```
+    /// use graph_games::{GeographyGame, graph};
+    ///
+    /// let game = GeographyGame::new(&graph::from_edges(3, [(2, 1), (1, 0), (0, 1)])?, 0.into())?;
+    /// assert_eq!(game.vertices().count(), 3);
+    /// assert!(game.neighbors(1.into()).eq([0.into(), 2.into()]));
+    /// # Ok::<(), graph::GraphError>(())
+    /// ```
+    pub fn neighbors(&self, vertex: NodeIndex) -> impl Iterator<Item = NodeIndex> {
+        let known = self.matching.known(vertex).into_iter();
+        in_order(known.flat_map(|vertex| self.matching.graph().around(vertex)).copied())
+    }
+
     /// Where the token stands.
     pub fn token(&self) -> NodeIndex {
         node(self.current.vertex)
@@ -87,10 +109,6 @@ impl GeographyGame {
 
     pub(crate) fn with_matching(mut matching: Matching, start: Vertex) -> Self {
         Self { current: Stop::at(start, &mut matching), matching, earlier: Vec::new() }
-    }
-
-    pub(crate) fn matching(&self) -> &Matching {
-        &self.matching
     }
 
     /// Who moves next, or would if the token were not stuck.
@@ -126,14 +144,16 @@ impl Stop {
         Self {
             vertex,
             mover_wins: winning_move.is_some(),
-            best_move: winning_move.or_else(|| unvisited_neighbors(matching, vertex).next()),
+            best_move: winning_move.or_else(|| matching.neighbors(vertex).next()),
         }
     }
 }
 
-fn unvisited_neighbors(matching: &Matching, vertex: Vertex) -> impl Iterator<Item = Vertex> {
-    let neighbors = matching.graph().around(vertex).iter().copied();
-    neighbors.filter(|&far| matching.is_present(far))
+fn in_order(vertices: impl Iterator<Item = Vertex>) -> impl Iterator<Item = NodeIndex> {
+    let mut vertices: SmallVec<[Vertex; 8]> = vertices.collect();
+    vertices.sort_unstable();
+    vertices.dedup();
+    vertices.into_iter().map(node)
 }
 
 impl fmt::Debug for GeographyGame {
@@ -154,11 +174,7 @@ impl CombinatorialGame for GeographyGame {
     }
 
     fn legal_moves(&self) -> impl Iterator<Item = NodeIndex> {
-        let mut moves: SmallVec<[Vertex; 8]> =
-            unvisited_neighbors(&self.matching, self.current.vertex).collect();
-        moves.sort_unstable();
-        moves.dedup();
-        moves.into_iter().map(node)
+        in_order(self.matching.neighbors(self.current.vertex))
     }
 
     fn play(&mut self, to: NodeIndex) -> Result<(), IllegalMove> {
@@ -190,6 +206,11 @@ impl CombinatorialGame for GeographyGame {
 
     fn best_move(&self) -> Option<NodeIndex> {
         self.current.best_move.map(node)
+    }
+
+    /// A winner takes the winning move that leaves the fewest replies.
+    fn strongest_move(&self) -> Option<NodeIndex> {
+        strongest::choose(self, &self.matching)
     }
 
     fn winning_moves(&self) -> Vec<NodeIndex> {

@@ -25,6 +25,7 @@
 
 mod certificate;
 mod game;
+mod strongest;
 
 pub use certificate::Certificate;
 pub use game::GeographyGame;

@@ -28,7 +28,7 @@ use crate::model::{
 /// | parsing, [`from_rows`](Self::from_rows) | that of [`Matching::maximum`] on the cells |
 /// | `status`, `outcome`, `best_move`, `legal_moves` | O(1) |
 /// | `play`, `undo` | at most one search for an augmenting path, O(cells) at worst |
-/// | `winning_moves`, `certificate`, `verify` | about one scan of the board |
+/// | `winning_moves`, `strongest_move`, `certificate`, `verify` | one to three scans of the board |
 #[derive(Clone)]
 pub struct GridMoveGame {
     board: Board,
@@ -179,6 +179,11 @@ impl CombinatorialGame for GridMoveGame {
 
     fn best_move(&self) -> Option<Cell> {
         self.walk.best_move().map(|to| self.board.cell(to))
+    }
+
+    /// A winner takes the winning move that leaves the fewest replies.
+    fn strongest_move(&self) -> Option<Cell> {
+        self.walk.strongest_move().map(|to| self.board.cell(to))
     }
 
     fn winning_moves(&self) -> Vec<Cell> {

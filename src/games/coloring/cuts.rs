@@ -1,0 +1,31 @@
+//! Looks for the smaller side of a cut in the game's graph.
+
+use alloc::sync::Arc;
+
+use super::state::{Mark, State};
+use crate::graph::{Edge, Incidence, Race};
+
+/// The adjacency lists, and a search on them. The lists are built when a move first needs them,
+/// since most graphs are only asked for their outcome.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Cuts {
+    graph: Option<Arc<Incidence>>,
+    race: Race,
+}
+
+impl Cuts {
+    pub fn tools(&mut self, state: &State) -> (&Incidence, &mut Race) {
+        (self.graph.get_or_insert_with(|| Arc::new(state.network.incidence())), &mut self.race)
+    }
+
+    /// Whether coloring this edge red has cut the terminals apart.
+    pub fn has_parted_terminals(&mut self, state: &State, edge: Edge) -> bool {
+        let [u, v] = state.ends(edge);
+        if u == v {
+            return false;
+        }
+        let (graph, race) = self.tools(state);
+        let side = race.smaller_side(graph, [u, v], |edge| state.mark(edge) != Mark::Red);
+        side.is_some_and(|side| state.network.splits_terminals(side))
+    }
+}

@@ -1,0 +1,41 @@
+//! Sets of small numbers, one bit each, in a slice of words.
+
+const WORD: u32 = u64::BITS;
+
+/// The words of a set of the numbers below `bound`.
+#[inline]
+pub(crate) fn words_for(bound: usize) -> usize {
+    bound.div_ceil(WORD as usize)
+}
+
+#[inline]
+pub(crate) fn contains(set: &[u64], member: u32) -> bool {
+    set[(member / WORD) as usize] >> (member % WORD) & 1 == 1
+}
+
+#[inline]
+pub(crate) fn insert(set: &mut [u64], member: u32) {
+    set[(member / WORD) as usize] |= 1 << (member % WORD);
+}
+
+#[inline]
+pub(crate) fn remove(set: &mut [u64], member: u32) {
+    set[(member / WORD) as usize] &= !(1 << (member % WORD));
+}
+
+/// The members in ascending order. The iterator knows its length, so that it is collected with
+/// one allocation.
+#[inline]
+pub(crate) fn members(set: &[u64]) -> impl ExactSizeIterator<Item = u32> {
+    let count = set.iter().map(|word| word.count_ones()).sum();
+    let (mut place, mut word) = (0, set.first().copied().unwrap_or(0));
+    (0..count).map(move |_: u32| {
+        while word == 0 {
+            place += 1;
+            word = set[place as usize];
+        }
+        let lowest = word.trailing_zeros();
+        word &= word - 1;
+        place * WORD + lowest
+    })
+}

@@ -1,0 +1,94 @@
+//! Copies any petgraph graph into a type that the crate reads.
+
+use alloc::vec;
+
+use petgraph::graph::NodeIndex;
+use petgraph::stable_graph::StableUnGraph;
+use petgraph::visit::{EdgeRef, GraphProp, IntoEdges, IntoNodeIdentifiers, NodeIndexable};
+
+use super::{GraphError, check_size};
+
+/// Copies any petgraph graph or view as an undirected one, whose weights are your own ids.
+///
+/// It takes a `DiGraph`, `GraphMap`, `Csr` or `MatrixGraph`, any index type, and filtered or
+/// reversed views. So `copy[vertex]` and `copy[edge]` turn an answer back into your terms.
+///
+/// - A vertex keeps its `to_index`. One that is removed or filtered out is a hole.
+/// - The edges are numbered from 0, in the order of `edge_references`. Each is there once, also
+///   from an undirected `Csr`, which lists it from both ends.
+/// - An arc becomes an edge, so two opposite arcs become two parallel edges.
+///
+/// # Errors
+///
+/// The graph has more than 2²⁷ vertices or 2²⁹ edges.
+///
+/// # Complexity
+///
+/// Three readings of the graph.
+///
+/// # Example
+///
+/// ```
+/// use graph_games::graph;
+/// use graph_games::matching::Matching;
+/// use graph_games::petgraph::graphmap::DiGraphMap;
+///
+/// let likes = DiGraphMap::<_, ()>::from_edges([("Ann", "Bo"), ("Cy", "Bo"), ("Cy", "Di")]);
+/// let copy = graph::undirected(&likes)?;
+/// let matching = Matching::maximum(&copy);
+/// let pairs: Vec<_> = matching.pairs().map(|(u, v)| (copy[u], copy[v])).collect();
+/// assert_eq!(pairs, [("Ann", "Bo"), ("Cy", "Di")]);
+/// # Ok::<(), graph::GraphError>(())
+/// ```
+pub fn undirected<G>(graph: G) -> Result<StableUnGraph<G::NodeId, G::EdgeId>, GraphError>
+where
+    G: IntoNodeIdentifiers + IntoEdges + NodeIndexable + GraphProp,
+{
+    check_size(graph.node_bound(), 0)?;
+    let mut ids = vec![None; graph.node_bound()];
+    for id in graph.node_identifiers() {
+        ids[graph.to_index(id)] = Some(id);
+    }
+    let mut copy = StableUnGraph::with_capacity(ids.len(), 0);
+    // A hole can only be made by removing a vertex, which needs some weight until then.
+    let Some(&stand_in) = ids.iter().flatten().next() else {
+        return Ok(copy);
+    };
+    for id in &ids {
+        copy.add_node(id.unwrap_or(stand_in));
+    }
+    copy.retain_nodes(|_, vertex| ids[vertex.index()].is_some());
+
+    let is_doubled = lists_edges_from_both_ends(graph);
+    for edge in graph.edge_references() {
+        let [u, v] = ends(graph, edge);
+        if u <= v || !is_doubled {
+            check_size(ids.len(), copy.edge_count() + 1)?;
+            copy.add_edge(NodeIndex::new(u), NodeIndex::new(v), edge.id());
+        }
+    }
+    Ok(copy)
+}
+
+/// Whether `edge_references` names every edge twice. From that list alone, this looks like pairs of
+/// parallel edges. But `edges` has each edge once from its lower end, for every undirected type.
+fn lists_edges_from_both_ends<G>(graph: G) -> bool
+where
+    G: IntoNodeIdentifiers + IntoEdges + NodeIndexable + GraphProp,
+{
+    if graph.is_directed() {
+        return false;
+    }
+    let (mut upward, mut downward) = (0_usize, 0_usize);
+    for [u, v] in graph.edge_references().map(|edge| ends(graph, edge)) {
+        upward += usize::from(u < v);
+        downward += usize::from(u > v);
+    }
+    let by_vertex = graph.node_identifiers().flat_map(|id| graph.edges(id));
+    upward == downward
+        && upward == by_vertex.map(|edge| ends(graph, edge)).filter(|[u, v]| u < v).count()
+}
+
+fn ends<G: IntoEdges + NodeIndexable>(graph: G, edge: G::EdgeRef) -> [usize; 2] {
+    [edge.source(), edge.target()].map(|end| graph.to_index(end))
+}

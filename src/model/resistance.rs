@@ -1,0 +1,27 @@
+//! How a lost player makes the win hard to find.
+
+use super::CombinatorialGame;
+
+/// The vertices and edges that all trials of one choice may scan, a few milliseconds' worth.
+const WORK: usize = 1 << 15;
+
+/// The move that leaves the opponent the fewest winning replies, and the earliest of those.
+///
+/// `moves` are legal, and the most promising come first. Each trial scans a game of the given
+/// `size`, so on a large one only the first few are tried, or none.
+pub(crate) fn hardest_to_answer<G: CombinatorialGame + Clone>(
+    game: &G,
+    moves: impl IntoIterator<Item = G::Move>,
+    size: usize,
+) -> Option<G::Move> {
+    let (mut moves, trials) = (moves.into_iter(), WORK / size);
+    if trials < 2 {
+        return moves.next();
+    }
+    let mut game = game.clone();
+    moves.take(trials).min_by_key(|mv| {
+        let replies = game.play(mv.clone()).map_or(usize::MAX, |()| game.winning_moves().len());
+        game.undo();
+        replies
+    })
+}
