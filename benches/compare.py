@@ -13,7 +13,9 @@ import math
 import os
 import subprocess
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -21,6 +23,7 @@ WORK = ROOT / "target" / "peers"
 PYTHON = WORK / "venv" / "bin" / "python"
 PEER_SECONDS = 12
 ROUNDS = 3
+SEEDS = ["", "-seed-2", "-seed-3"]
 
 SPEEDUPS = {
     **dict.fromkeys(["flipped-2", "flipped-2-seed-2", "flipped-2-seed-3"], 5),
@@ -223,6 +226,39 @@ def passes(bench: Bench) -> None:
     )
 
 
+def play(bench: Bench) -> None:
+    def at(job: str, seed: str, size: int) -> Result:
+        return bench.ours(f"play-{job}{seed}", size / bench.sizes[f"play-{job}"])
+
+    def per_move(seed: str, size: int) -> float:
+        result = at("careless/bridg-it", seed, size)
+        return result.passes / result.answer
+
+    def ratio(job: str, size: int, base: str, base_size: int) -> Callable[[str], float]:
+        return lambda seed: at(job, seed, size).seconds / at(base, seed, base_size).seconds
+
+    measures = {
+        **{
+            f"Random against random on Bridg-It {size} | passes a move": partial(per_move, size=size)
+            for size in (20, 50, 100)
+        },
+        "Undoing a perfect game of Bridg-It 79 | times the play": ratio(
+            "undo/bridg-it", 79, "perfect/bridg-it", 79
+        ),
+        "Perfect play between the hubs of K(2, 100,000) | times that on K(2, 25,000)": ratio(
+            "perfect/two-hubs", 100_000, "perfect/two-hubs", 25_000
+        ),
+        "A random playout of Bridg-It 6 through `position()` | times a bare union-find": ratio(
+            "playouts/bridg-it", 6, "bare-playouts/bridg-it", 6
+        ),
+    }
+    rows = [
+        [name.replace(" | ", f" | {max(map(measure, SEEDS)):.2f} ")]
+        for name, measure in measures.items()
+    ]
+    table("Edge coloring in play", "Work | Cost", rows)
+
+
 def queries(bench: Bench) -> None:
     def share(job: str, built: Result) -> str:
         ratio = bench.ours(job).seconds / built.seconds
@@ -366,7 +402,7 @@ def plot(bench: Bench, path: str) -> None:
 def main() -> None:
     sections = {
         section.__name__: section
-        for section in [matching, passes, queries, memory, search, slower_peers, shapes]
+        for section in [matching, passes, play, queries, memory, search, slower_peers, shapes]
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=sections, action="append", help="print only this table")

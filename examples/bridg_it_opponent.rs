@@ -4,11 +4,12 @@ use std::error::Error;
 use std::io;
 
 use graph_games::coloring::BridgIt;
-use graph_games::{Cell, Color, CombinatorialGame, Status, draw};
+use graph_games::{Cell, Color, CombinatorialGame, Opponent, Status, draw};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let board = BridgIt::new(3)?;
     let mut game = board.game(Color::Blue);
+    let mut computer = Opponent::new(Opponent::TOP_LEVEL);
     println!("Join left to right. Type `row column` of a dot, or `hint`.");
     println!("{}", draw::bridg_it_text(&board, &game));
 
@@ -21,8 +22,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         } else if let Some(Ok(())) =
             parse(&line).and_then(|cell| board.edge(cell)).map(|edge| game.play(edge))
         {
-            // There is a best move until the game is over, even for the loser.
-            if let Some(reply) = game.best_move() {
+            // There is a move until the game is over, even for the loser.
+            if let Some(reply) = computer.choose(&game) {
                 game.play(reply)?;
             }
             println!("{}", draw::bridg_it_text(&board, &game));

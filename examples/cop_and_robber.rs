@@ -10,39 +10,38 @@ use graph_games::{CombinatorialGame, Outcome, Seat, Status};
 const COP: Seat = Seat::First;
 
 /// The cop picks a vertex, then the robber does. After that they take turns to step or to stay.
-#[derive(Clone, Debug)]
-pub struct Chase<'a> {
-    graph: &'a UnGraph<(), ()>,
-    state: State,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct State {
+pub struct Chase<'a> {
+    map: Map<'a>,
     mover: Seat,
     mover_at: Option<NodeIndex>,
     other_at: Option<NodeIndex>,
 }
 
+/// A graph that equals only itself.
+///
+/// The graph must take part in a position's equality, although it never changes during a game. A
+/// solver remembers positions between calls, and would otherwise answer for the wrong graph.
+#[derive(Clone, Copy, Debug)]
+struct Map<'a>(&'a UnGraph<(), ()>);
+
+impl PartialEq for Map<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
+}
+
+impl Eq for Map<'_> {}
+
+/// The hash may leave the graph out. An address in it would make each run search differently.
+impl Hash for Map<'_> {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}
+
 impl<'a> Chase<'a> {
     /// The chase before anyone has picked a vertex.
     pub fn on(graph: &'a UnGraph<(), ()>) -> Self {
-        let state = State { mover: COP, mover_at: None, other_at: None };
-        Self { graph, state }
-    }
-}
-
-// The graph is the same throughout a game, so it takes no part in equality or the hash.
-impl PartialEq for Chase<'_> {
-    fn eq(&self, other: &Self) -> bool {
-        self.state == other.state
-    }
-}
-
-impl Eq for Chase<'_> {}
-
-impl Hash for Chase<'_> {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.state.hash(hasher);
+        Self { map: Map(graph), mover: COP, mover_at: None, other_at: None }
     }
 }
 
@@ -51,27 +50,22 @@ impl Position for Chase<'_> {
     type Move = NodeIndex;
 
     fn status(&self) -> Status<Seat> {
-        if self.state.mover_at.is_some() && self.state.mover_at == self.state.other_at {
+        if self.mover_at.is_some() && self.mover_at == self.other_at {
             Status::Over(Outcome::Win(COP))
         } else {
-            Status::ToMove(self.state.mover)
+            Status::ToMove(self.mover)
         }
     }
 
     fn moves(&self) -> impl Iterator<Item = NodeIndex> {
-        let is_over = self.status().is_over();
+        let (Map(graph), is_over) = (self.map, self.status().is_over());
         let in_reach =
-            |to| self.state.mover_at.is_none_or(|at| at == to || self.graph.contains_edge(at, to));
-        self.graph.node_indices().filter(move |&to| !is_over && in_reach(to))
+            move |to| self.mover_at.is_none_or(|at| at == to || graph.contains_edge(at, to));
+        graph.node_indices().filter(move |&to| !is_over && in_reach(to))
     }
 
     fn after(&self, to: NodeIndex) -> Self {
-        let state = State {
-            mover: self.state.mover.opponent(),
-            mover_at: self.state.other_at,
-            other_at: Some(to),
-        };
-        Self { state, ..*self }
+        Self { mover: self.mover.opponent(), mover_at: self.other_at, other_at: Some(to), ..*self }
     }
 }
 

@@ -55,17 +55,15 @@ impl DynamicForest {
     }
 
     pub fn are_joined(&mut self, [u, v]: [Vertex; 2]) -> bool {
-        self.root(u) == self.root(v)
+        let mut top = self.top(u);
+        self.is_with(&mut top, v)
     }
 
     /// Whether the two are in different trees, where that is cheaper to ask than to find out by
     /// climbing. Otherwise false.
     #[inline]
-    pub fn are_known_apart(&mut self, [u, v]: [Vertex; 2]) -> bool {
-        match self {
-            Self::Plain { .. } => false,
-            Self::Splayed { forest, .. } => forest.root(u) != forest.root(v),
-        }
+    pub fn are_known_apart(&mut self, ends: [Vertex; 2]) -> bool {
+        matches!(self, Self::Splayed { .. }) && !self.are_joined(ends)
     }
 
     /// The next step on the way to the root.
@@ -113,18 +111,34 @@ impl DynamicForest {
     /// An edge on the path from `from` to `to` that leads out of `from`'s tree in `other`, found by
     /// bisection. The two must be joined here and apart there.
     pub fn edge_across(&mut self, [from, to]: [Vertex; 2], other: &mut Self) -> Edge {
-        let home = other.root(from);
-        let is_home = |vertex: Vertex| other.root(vertex) == home;
+        let mut home = other.top(from);
+        let is_home = |vertex: Vertex| other.is_with(&mut home, vertex);
         match self.adapted() {
             Self::Plain { forest, .. } => forest.bisect([from, to], is_home),
             Self::Splayed { forest, edges } => edges[&key(forest.bisect([from, to], is_home))],
         }
     }
 
-    fn root(&mut self, vertex: Vertex) -> Vertex {
+    /// A vertex that stands for the tree, for as long as only [`is_with`](Self::is_with) is called.
+    fn top(&mut self, vertex: Vertex) -> Vertex {
         match self.adapted() {
             Self::Plain { forest, .. } => forest.root(vertex),
-            Self::Splayed { forest, .. } => forest.root(vertex),
+            Self::Splayed { forest, .. } => {
+                forest.lift(vertex);
+                vertex
+            }
+        }
+    }
+
+    /// Whether the vertex is in the tree that `top` stands for. It keeps `top` up to date.
+    fn is_with(&mut self, top: &mut Vertex, vertex: Vertex) -> bool {
+        match self.adapted() {
+            Self::Plain { forest, .. } => forest.root(vertex) == *top,
+            Self::Splayed { forest, .. } => {
+                let is_with = forest.displaces(vertex, *top);
+                *top = if is_with { vertex } else { *top };
+                is_with
+            }
         }
     }
 

@@ -36,9 +36,15 @@ impl LinkCutForest {
         self.nodes.len()
     }
 
-    pub fn root(&mut self, vertex: Vertex) -> Vertex {
+    /// Makes the vertex the *top* of its tree: the one vertex that points to no other.
+    pub fn lift(&mut self, vertex: Vertex) {
         self.expose(vertex);
-        self.extreme(vertex, 0)
+    }
+
+    /// Lifts the vertex, and tells whether it has taken the place of `top`.
+    pub fn displaces(&mut self, vertex: Vertex, top: Vertex) -> bool {
+        self.expose(vertex);
+        vertex == top || self.node(top).parent != NONE
     }
 
     /// The next vertex on the way to the root.
@@ -128,7 +134,7 @@ impl LinkCutForest {
     fn splay_parent(&self, vertex: Vertex) -> Option<Vertex> {
         let parent = self.nodes[vertex as usize].parent;
         let [left, right] = self.nodes.get(parent as usize)?.children;
-        (left == vertex || right == vertex).then_some(parent)
+        ((left == vertex) | (right == vertex)).then_some(parent)
     }
 
     #[inline]
@@ -146,16 +152,30 @@ impl LinkCutForest {
 
     /// Mirroring commutes with rotation, so only the vertices that rotate need to be pushed down.
     fn splay(&mut self, vertex: Vertex) {
-        while let Some(parent) = self.splay_parent(vertex) {
-            let grandparent = self.splay_parent(parent);
-            for above in grandparent.into_iter().chain([parent, vertex]) {
-                self.push_down(above);
+        let mut above = self.splay_parent(vertex);
+        while let Some(parent) = above {
+            let Some(grandparent) = self.splay_parent(parent) else {
+                self.push_down(parent);
+                self.push_down(vertex);
+                self.rotate(vertex, parent, self.side(parent, vertex));
+                return;
+            };
+            above = self.splay_parent(grandparent);
+            for node in [grandparent, parent, vertex] {
+                self.push_down(node);
             }
-            if let Some(grandparent) = grandparent {
-                let is_straight = self.side(parent, vertex) == self.side(grandparent, parent);
-                self.rotate(if is_straight { parent } else { vertex });
+            let (upper, lower) = (self.side(grandparent, parent), self.side(parent, vertex));
+            if upper == lower {
+                self.rotate(parent, grandparent, upper);
+                self.rotate(vertex, parent, lower);
+            } else {
+                self.rotate(vertex, parent, lower);
+                self.rotate(vertex, grandparent, upper);
             }
-            self.rotate(vertex);
+            if let Some(above) = above {
+                let side = self.side(above, grandparent);
+                self.node(above).children[side] = vertex;
+            }
         }
         self.push_down(vertex);
     }
@@ -165,14 +185,9 @@ impl LinkCutForest {
         usize::from(self.nodes[parent as usize].children[1] == child)
     }
 
+    /// Lifts `vertex` from that side of `parent` into its place. The node above is not told.
     #[inline]
-    fn rotate(&mut self, vertex: Vertex) {
-        let parent = self.node(vertex).parent;
-        let side = self.side(parent, vertex);
-        if let Some(grandparent) = self.splay_parent(parent) {
-            let side = self.side(grandparent, parent);
-            self.node(grandparent).children[side] = vertex;
-        }
+    fn rotate(&mut self, vertex: Vertex, parent: Vertex, side: usize) {
         let inner = core::mem::replace(&mut self.node(vertex).children[1 - side], parent);
         self.node(parent).children[side] = inner;
         if let Some(inner) = self.nodes.get_mut(inner as usize) {

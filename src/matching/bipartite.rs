@@ -146,7 +146,7 @@ impl Bipartite {
             waiting.push(root);
             return false;
         }
-        let (head_start, mut is_race) = (HEAD_START * waiting.len(), false);
+        let (head_start, mut is_race) = (HEAD_START.saturating_mul(waiting.len()), false);
         loop {
             if !is_race && trees[0].scanned >= head_start {
                 drop_stale(waiting, mates, zones);

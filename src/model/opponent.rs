@@ -6,7 +6,7 @@ use super::{CombinatorialGame, Random};
 ///
 /// At level k it plays the [`strongest_move`](CombinatorialGame::strongest_move) k times in
 /// [`TOP_LEVEL`](Self::TOP_LEVEL), and otherwise any legal move at random. The same level, seed and
-/// positions give the same moves on every platform, so seed it anew for a different game.
+/// positions give the same moves, so seed it anew for a different game.
 ///
 /// ```
 /// use graph_games::coloring::BridgIt;

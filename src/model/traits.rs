@@ -83,8 +83,8 @@ pub trait CombinatorialGame {
     /// The crate's graph games spend a few scans of the graph on it:
     ///
     /// - A winner ends the game if that is possible, and otherwise heads for the end.
-    /// - A loser stops a win in one if that is possible. Then it leaves the opponent the fewest
-    ///   winning replies, among as many moves as it can try in a few milliseconds' worth of work.
+    /// - A loser stops a win in one if that is possible. Then it leaves the opponent few winning
+    ///   replies, by trying as many promising moves as a fixed amount of work allows.
     ///
     /// [`Opponent`](crate::Opponent) plays it at lower strengths too.
     ///

@@ -97,11 +97,11 @@ impl<P: Position> Memo<P> {
     fn has_room(&self, shard: usize, owned: usize, limit: usize) -> bool {
         let table = &self.shards[shard];
         let growth = if table.len() == table.capacity() {
-            2 * table.allocation_size().max(4 * size_of::<Entry<P>>())
+            table.allocation_size().max(4 * size_of::<Entry<P>>()).saturating_mul(2)
         } else {
             0
         };
-        (self.bytes + growth).saturating_add(owned) <= limit
+        self.bytes.saturating_add(growth).saturating_add(owned) <= limit
     }
 
     /// Drops the half of a table that was cheaper to compute.

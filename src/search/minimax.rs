@@ -20,6 +20,9 @@ const WIN_OR_NOT: Bounds = Bounds { lower: 0, upper: 1 };
 /// entries that were cheapest to compute. The search keeps its own stack, so a line may be millions
 /// of moves deep. The [module](crate::search) has an example.
 ///
+/// A solver that is used on several boards or graphs relies on their positions being unequal, as
+/// [`Position`] explains.
+///
 /// Moves are tried in the order of [`Position::moves`]. If that order keeps proving wrong, the
 /// moves that leave the opponent the fewest replies go first instead.
 ///

@@ -14,6 +14,14 @@ use crate::model::{Outcome, Status};
 /// Derive `Eq` and `Hash`: the solvers compare whole positions, so a poor hash costs time and never
 /// changes an answer.
 ///
+/// <div class="warning">
+///
+/// If positions refer to a shared board or graph, it must take part in `Eq` too. A solver remembers
+/// positions between calls, and would answer for one graph what it learned on another. Comparing
+/// the references with [`core::ptr::eq`] or `Arc::ptr_eq` is enough, and the hash may leave it out.
+///
+/// </div>
+///
 /// # Laws
 ///
 /// - A game has at most two players. The same player may move twice in a row.

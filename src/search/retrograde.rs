@@ -68,7 +68,7 @@ impl<P: Position> Table<P> {
                 let entry = numbers.entry(hash_of(&child), is_child, rehash);
                 let number = *entry.or_insert(positions.len() as u32).get();
                 if number as usize == positions.len() {
-                    owned += child.heap_size();
+                    owned = owned.saturating_add(child.heap_size());
                     positions.push(child);
                 } else {
                     stats.count_hit();
@@ -77,7 +77,7 @@ impl<P: Position> Table<P> {
                 if table.successors.len() > MAX_ENTRIES {
                     return Err(SearchError::TooLarge { limit: MAX_ENTRIES, what: "moves" });
                 }
-                if table.bytes_when_solved() + owned > budget.memory_limit() {
+                if table.bytes_when_solved().saturating_add(owned) > budget.memory_limit() {
                     return Err(stats.stopped_by(Limit::Memory));
                 }
             }
@@ -92,7 +92,8 @@ impl<P: Position> Table<P> {
     /// The table, plus the larger of the index while exploring and the arrays that solve it.
     fn bytes_when_solved(&self) -> usize {
         let per_position = size_of::<P>() + size_of::<Verdict<P::Player>>() + 5 * size_of::<u32>();
-        self.positions.len() * per_position + 2 * size_of_val(&*self.successors)
+        let moves = size_of_val(&*self.successors).saturating_mul(2);
+        self.positions.len().saturating_mul(per_position).saturating_add(moves)
     }
 
     /// A position is won once one move wins, and lost once all moves lose. Breadth-first order

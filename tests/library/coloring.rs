@@ -9,9 +9,9 @@ use crate::support::for_seeds;
 use crate::support::graphs::{self, Graph};
 use crate::support::rules::Coloring;
 
-const COLORS: [Color; 2] = [Color::Red, Color::Blue];
+pub const COLORS: [Color; 2] = [Color::Red, Color::Blue];
 
-pub fn random_game(rng: &mut Rng, graph: &Graph) -> (EdgeColoringGame, Color) {
+pub fn random_rules(rng: &mut Rng, graph: &Graph) -> (Rules, Color) {
     let first = COLORS[rng.usize(..2)];
     let mut rules = Rules::default().first(first);
     if rng.u8(..3) > 0 {
@@ -19,6 +19,11 @@ pub fn random_game(rng: &mut Rng, graph: &Graph) -> (EdgeColoringGame, Color) {
         rules =
             rules.terminals((0..count).map(|_| NodeIndex::new(rng.usize(..graph.node_count()))));
     }
+    (rules, first)
+}
+
+pub fn random_game(rng: &mut Rng, graph: &Graph) -> (EdgeColoringGame, Color) {
+    let (rules, first) = random_rules(rng, graph);
     (EdgeColoringGame::with_rules(graph, rules).unwrap(), first)
 }
 

@@ -143,6 +143,14 @@ impl CombinatorialGame for Pile {
         }
     }
 
+    fn strongest_move(&self) -> Option<u8> {
+        match self.fault {
+            "strongest_move keeps the outcome" => self.moves().next(),
+            _ if self.breaks("strongest_move is legal") => Some(3),
+            _ => self.winning_moves().pop().or(self.moves().next()),
+        }
+    }
+
     fn winning_moves(&self) -> Vec<u8> {
         self.moves()
             .filter(|&take| take == self.stones % 3 && (take == 2 || !self.breaks("winning_moves")))
@@ -176,6 +184,8 @@ fn a_broken_game_fails_with_the_law_that_it_breaks() {
         "undo returns the last move",
         "undo restores the position",
         "no move betters the outcome for its player",
+        "strongest_move keeps the outcome",
+        "strongest_move is legal, and None exactly when the game is over",
         "best_move is repeatable",
         "best_move is legal",
         "best_move keeps the outcome",

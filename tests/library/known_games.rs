@@ -126,6 +126,13 @@ fn one_cop_wins_on_any_tree_and_not_on_a_square_or_the_petersen_graph() {
 }
 
 #[test]
+fn chases_on_different_graphs_are_different_positions() {
+    let (path, square) = (graphs::path(4), graphs::cycle(4));
+    assert_eq!(Chase::on(&path), Chase::on(&path));
+    assert_ne!(Chase::on(&path), Chase::on(&square));
+}
+
+#[test]
 fn the_first_player_wins_domineering_on_the_small_squares_but_not_on_5_by_5() {
     for (side, winner) in [(2, Seat::First), (3, Seat::First), (4, Seat::First), (5, Seat::Second)]
     {

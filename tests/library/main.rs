@@ -1,5 +1,6 @@
 //! The library through its public API, each fast path held against a naive oracle.
 
+mod any_graph;
 mod certificates;
 mod coloring;
 mod conformance;
@@ -13,8 +14,10 @@ mod geography;
 mod grid;
 mod known_games;
 mod matching;
+mod opponent;
 mod printing;
 mod search;
+mod set_up;
 #[cfg(feature = "serde")]
 mod stored;
 mod support;

@@ -65,3 +65,21 @@ fn saved_reviews_equal_fresh_ones() {
     let path = GeographyGame::new(&graphs::path(4), 1.into()).unwrap();
     assert_eq!(path.review([2.into()]), Ok(open("geography-review")));
 }
+
+#[test]
+fn saved_rules_open_and_a_saved_game_is_its_graph_rules_and_history() {
+    let rules = Rules::default().first(Color::Blue).terminals([0, 3].map(NodeIndex::new));
+    let rules = rules.colored([(2.into(), Color::Red), (5.into(), Color::Blue)]);
+    assert_eq!([Rules::default(), rules.clone()], open::<[Rules; 2]>("rules"));
+    assert_eq!(serde_json::from_str::<Rules>("{}").unwrap(), Rules::default());
+    assert!(serde_json::from_str::<Rules>(r#"{"coloured":[]}"#).is_err());
+
+    let graph = graphs::complete(5);
+    let mut game = EdgeColoringGame::with_rules(&graph, rules.clone()).unwrap();
+    [9, 0].into_iter().try_for_each(|edge| game.play(edge.into())).unwrap();
+    let saved = serde_json::to_string(&(graph, rules, game.history().collect::<Vec<_>>())).unwrap();
+    let (graph, rules, history): (graphs::Graph, _, Vec<_>) = serde_json::from_str(&saved).unwrap();
+    let mut loaded = EdgeColoringGame::with_rules(&graph, rules).unwrap();
+    history.into_iter().try_for_each(|edge| loaded.play(edge)).unwrap();
+    assert_eq!(loaded.position(), game.position());
+}

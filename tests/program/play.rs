@@ -1,6 +1,8 @@
 //! Whole games of `play`.
 
-use crate::run::{K4, answer, assert_misused, file};
+use std::process::Command;
+
+use crate::run::{K4, PROGRAM, answer, assert_misused, file, pipe};
 
 /// Plays by asking for a hint at every turn. The program is repeatable, so each try replays the
 /// last.
@@ -71,5 +73,38 @@ fn bridg_it_draws_both_players_bridges() {
 #[test]
 fn a_game_that_cannot_be_set_up_is_refused() {
     assert_misused("play grid --as blue", "", "white and black");
+    assert_misused("play grid --level 6", "", "0..=5");
     assert_misused("play coloring -", K4, "from a file");
+}
+
+#[test]
+fn redo_makes_the_same_rounds_again_until_another_move_is_made() {
+    let boards = |typed: &str| -> Vec<String> {
+        let seen = answer("play bridg-it 4 --level 1 --as second", typed);
+        let rows: Vec<&str> = seen.lines().filter(|line| line.starts_with("  ")).collect();
+        rows.chunks(10).map(<[&str]>::concat).collect()
+    };
+    let seen = boards("7 7\n7 5\nundo\nundo\nundo\nredo\nredo\nredo\n");
+    assert_eq!(seen, [0, 1, 2, 1, 0, 1, 2].map(|round| seen[round].clone()));
+    assert!(seen[0] != seen[1] && seen[1] != seen[2]);
+    assert!(answer("play bridg-it", "1 1\nundo\n9 9\nredo\n").contains("no move to make again"));
+}
+
+#[test]
+fn the_computer_finishes_at_the_top_level_and_varies_with_its_seed_below() {
+    let finished = answer("play bridg-it 3 --as red", "5 1\n5 3\n");
+    assert!(finished.contains("The computer wins."), "{finished}");
+    let opening = |flags: &str| answer(&format!("play bridg-it 6 --as second {flags}"), "");
+    assert_eq!(opening("--seed 1"), opening("--seed 2"));
+    assert_ne!(opening("--level 0 --seed 1"), opening("--level 0 --seed 2"));
+}
+
+#[test]
+fn a_board_has_a_legend_and_color_only_where_it_is_shown() {
+    let plain = answer("play bridg-it 2", "1 1\n");
+    assert!(plain.contains("B === # Blue's posts and bridges") && !plain.contains('\x1b'));
+    assert!(answer("play grid", "").contains("O White   X Black   . the blank"));
+    let mut forced = Command::new(PROGRAM);
+    forced.args(["play", "bridg-it", "2"]).env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1");
+    assert!(pipe(&mut forced, b"").stdout.contains("\x1b[94mB"));
 }

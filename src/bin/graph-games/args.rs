@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use graph_games::Color;
+use graph_games::{Color, Opponent};
 
 /// Solves two-player games on graphs exactly.
 #[derive(Parser)]
@@ -40,10 +40,10 @@ Examples:
         after_help = "Example:\n  graph-games bridg-it 5 --record moves.txt --draw board.svg"
     )]
     BridgIt(BridgItArgs),
-    /// Play against perfect play, with hint and undo
+    /// Play against the computer, with hint, undo and redo
     #[command(after_help = "\
 Examples:
-  graph-games play bridg-it 4
+  graph-games play bridg-it 4 --level 2
   graph-games play coloring network.csv --as blue")]
     Play(PlayArgs),
 }
@@ -115,6 +115,13 @@ pub struct PlayArgs {
     #[arg(long = "as", value_name = "SIDE", global = true, ignore_case = true, hide_possible_values = true,
         value_parser = ["red", "blue", "white", "black", "first", "second"])]
     pub side: Option<String>,
+    /// The computer's strength, from 0 for random play to 5 for perfect play
+    #[arg(long, value_name = "N", global = true, default_value_t = Opponent::TOP_LEVEL,
+        value_parser = clap::value_parser!(u8).range(..=i64::from(Opponent::TOP_LEVEL)))]
+    pub level: u8,
+    /// Below level 5, another seed gives another game
+    #[arg(long, value_name = "N", global = true, default_value_t = 0)]
+    pub seed: u64,
 }
 
 #[derive(Subcommand)]

@@ -257,7 +257,7 @@ impl CombinatorialGame for EdgeColoringGame {
     }
 
     /// Blue takes the winning move that leaves the shortest way between the terminals, and Red the
-    /// one that leaves the smallest cut.
+    /// one that leaves the smallest cut. A loser looks for traps among the moves that do the same.
     fn strongest_move(&self) -> Option<EdgeIndex> {
         strongest::choose(self, &self.state)
     }

@@ -29,6 +29,17 @@ impl<'a> Coloring<'a> {
         Self { red: edges.iter().map(|edge| 1 << edge).sum(), ..self }
     }
 
+    pub fn with_colored(self, colored: &[(EdgeIndex, Color)]) -> Self {
+        let set = |own| {
+            colored
+                .iter()
+                .filter(move |&&(_, color)| color == own)
+                .map(|(edge, _)| 1 << edge.index())
+                .sum()
+        };
+        Self { red: set(Color::Red), blue: set(Color::Blue), ..self }
+    }
+
     pub fn turn(&self) -> Color {
         self.turn
     }

@@ -4,12 +4,14 @@ use graph_games::{
     Color, CombinatorialGame, EdgeColoringGame, GeographyGame, GridMoveGame, Seat, Side, draw,
 };
 
+use super::ink::{self, BLUE, PLAIN, RED, YELLOW, inked};
 use crate::notation::{Bridges, Cells, Edges, Notation, Player, Vertices};
 
 pub trait Board: Notation {
     const PLAYERS: [Player<Self>; 2];
     const RULES: &'static str;
 
+    /// The position, with a legend for any mark that is not a word.
     fn draw(&self, game: &Self::Game) -> String;
 }
 
@@ -21,7 +23,9 @@ impl Board for Cells {
         Type the piece's row and column, such as 2 3.";
 
     fn draw(&self, game: &GridMoveGame) -> String {
-        draw::grid_text(game)
+        let ink = |text: &str| ink::marks(text, [("O", YELLOW), ("X", BLUE)]);
+        let (board, white, black) = (ink(&draw::grid_text(game)), ink("O"), ink("X"));
+        format!("{board}\n{white} White   {black} Black   . the blank\n")
     }
 }
 
@@ -33,7 +37,10 @@ impl Board for Bridges {
         Type the row and column of a dot to build a bridge there, such as 1 3.";
 
     fn draw(&self, game: &EdgeColoringGame) -> String {
-        draw::bridg_it_text(&self.0, game)
+        let ink = |text: &str| ink::marks(text, [("B=#", BLUE), ("r|-", RED)]);
+        let (board, blue, red) = (draw::bridg_it_text(&self.0, game), "B === #", "r --- |");
+        let [board, blue, red] = [&*board, blue, red].map(ink);
+        format!("{board}\n{blue} Blue's posts and bridges   {red} Red's   . a free place\n")
     }
 }
 
@@ -46,12 +53,14 @@ impl Board for Edges<'_> {
 
     fn draw(&self, game: &EdgeColoringGame) -> String {
         let mut text = format!("terminals: {}\n", Vertices(self.file).texts(game.terminals()));
-        for (name, color) in
-            [("blue", Some(Color::Blue)), ("red", Some(Color::Red)), ("free", None)]
-        {
+        for (name, color, style) in [
+            ("blue", Some(Color::Blue), BLUE),
+            ("red", Some(Color::Red), RED),
+            ("free", None, PLAIN),
+        ] {
             let edges = self.graph.edge_indices().filter(|&edge| game.color(edge) == color);
             let edges: Vec<String> = edges.map(|edge| self.text(edge)).collect();
-            text += &format!("{name:>9}: {}\n", edges.join(", "));
+            text += &format!("{name:>9}: {}\n", inked(edges.join(", "), style));
         }
         text
     }
@@ -64,7 +73,9 @@ impl Board for Vertices<'_> {
         Type the neighbor's name, in quotes if it is also a command.";
 
     fn draw(&self, game: &GeographyGame) -> String {
-        let path: Vec<String> = game.path().map(|vertex| self.text(vertex)).collect();
+        let style = |vertex| if vertex == game.token() { YELLOW } else { PLAIN };
+        let path: Vec<_> =
+            game.path().map(|vertex| inked(self.text(vertex), style(vertex))).collect();
         format!(" path: {}\nmoves: {}\n", path.join(" > "), self.texts(game.legal_moves()))
     }
 }

@@ -1,31 +1,33 @@
-//! A person's game against perfect play.
+//! What a person types and reads during a game.
 
 use std::io::{self, BufRead, Write};
 
-use graph_games::{CombinatorialGame, Outcome, Status};
+use graph_games::{CombinatorialGame, Opponent, Outcome, Status};
 
 use super::boards::Board;
+use super::table::Table;
+use crate::args::PlayArgs;
 use crate::failure::Failure;
 use crate::notation::Player;
 use crate::terminal::printable;
 
-const COMMANDS: &str = "You can also type hint, undo, help or quit.";
+const COMMANDS: &str = "You can also type hint, undo, redo, help or quit.";
 
-/// `side` is a player's name in lower case, or `first` or `second`.
-pub fn play<B: Board>(board: &B, mut game: B::Game, side: &str) -> Result<(), Failure> {
-    let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
-    let person = choose_side(B::PLAYERS, game.status().mover(), side)?;
+pub fn play<B: Board>(board: &B, game: B::Game, args: &PlayArgs) -> Result<(), Failure> {
+    let (mut input, mut out) = (io::stdin().lock(), anstream::stdout().lock());
+    let side = args.side.as_deref().unwrap_or("first").to_lowercase();
+    let person = choose_side(B::PLAYERS, game.status().mover(), &side)?;
+    let mut table = Table::new(game, person, Opponent::new(args.level).seed(args.seed));
     writeln!(out, "You are {person}.\n{}\n{COMMANDS}", B::RULES)?;
-    let (mut own_moves, mut is_drawn) = (0_usize, false);
+    let mut is_drawn = false;
     loop {
-        if let Some(reply) = game.best_move().filter(|_| game.status() != Status::ToMove(person)) {
-            game.play(reply).map_err(|illegal| Failure::of("a bug in this program", illegal))?;
+        while let Some(reply) = table.let_computer_move() {
             writeln!(out, "The computer plays {}.", board.text(reply))?;
         }
         if !std::mem::replace(&mut is_drawn, true) {
-            writeln!(out, "\n{}", board.draw(&game))?;
+            writeln!(out, "\n{}", board.draw(table.game()))?;
         }
-        match game.status() {
+        match table.game().status() {
             Status::ToMove(_) => write!(out, "{person}> ")?,
             Status::Over(outcome) => {
                 let verdict =
@@ -36,35 +38,33 @@ pub fn play<B: Board>(board: &B, mut game: B::Game, side: &str) -> Result<(), Fa
         out.flush()?;
 
         let mut typed = Vec::new();
-        if input
+        input
             .read_until(b'\n', &mut typed)
-            .map_err(|error| Failure::of("standard input", error))?
-            == 0
-        {
+            .map_err(|error| Failure::of("standard input", error))?;
+        if typed.is_empty() {
             return Ok(writeln!(out)?);
         }
         let typed = String::from_utf8_lossy(&typed);
-        match &*typed.trim().to_lowercase() {
-            "" => {}
+        let changed = match &*typed.trim().to_lowercase() {
+            "" => continue,
             "quit" | "exit" => return Ok(()),
-            "help" | "?" => writeln!(out, "{}\n{COMMANDS}", B::RULES)?,
-            "hint" => writeln!(out, "{}", hint(board, &game, person))?,
-            "undo" if own_moves == 0 => writeln!(out, "You have no move to take back.")?,
-            "undo" => {
-                while game.undo().is_some() && game.status() != Status::ToMove(person) {}
-                (own_moves, is_drawn) = (own_moves - 1, false);
-            }
-            _ => {
-                let read = board.read(&game, typed.trim());
-                match read.and_then(|mv| game.play(mv).map_err(|illegal| illegal.to_string())) {
-                    Ok(()) => (own_moves, is_drawn) = (own_moves + 1, false),
-                    Err(reason) => writeln!(out, "Try again: {}.", printable(&reason))?,
-                }
-            }
+            "help" | "?" => Err(format!("{}\n{COMMANDS}", B::RULES)),
+            "hint" => Err(hint(board, table.game(), person)),
+            "undo" => table.undo().ok_or_else(|| "You have no move to take back.".into()),
+            "redo" => table.redo().ok_or_else(|| "You have no move to make again.".into()),
+            _ => board
+                .read(table.game(), typed.trim())
+                .and_then(|mv| table.play(mv).map_err(|illegal| illegal.to_string()))
+                .map_err(|reason| format!("Try again: {}.", printable(&reason))),
+        };
+        match changed {
+            Ok(()) => is_drawn = false,
+            Err(answer) => writeln!(out, "{answer}")?,
         }
     }
 }
 
+/// `side` is a player's name in lower case, or `first` or `second`.
 fn choose_side<P: Copy + Eq + ToString>(
     mut players: [P; 2],
     starter: Option<P>,
@@ -83,7 +83,7 @@ fn choose_side<P: Copy + Eq + ToString>(
 }
 
 fn hint<B: Board>(board: &B, game: &B::Game, person: Player<B>) -> String {
-    match game.best_move().map(|best| board.text(best)) {
+    match game.strongest_move().map(|best| board.text(best)) {
         Some(best) if game.outcome() == Outcome::Win(person) => format!("Hint: {best} wins."),
         Some(best) => format!("Hint: every move loses to perfect play. You could try {best}."),
         None => "The game is over.".into(),

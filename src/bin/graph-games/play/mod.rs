@@ -2,6 +2,8 @@
 
 mod boards;
 mod dialogue;
+mod ink;
+mod table;
 
 use std::path::Path;
 
@@ -17,27 +19,26 @@ use crate::{bridg_it, coloring, geography};
 const SMALL_BOARD: &str = "XOXOX\nOXOXO\nXO.OX\nOXOXO\nOOXOX";
 
 pub fn run(args: &PlayArgs) -> Result<(), Failure> {
-    let side = args.side.as_deref().unwrap_or("first").to_lowercase();
     match &args.game {
         PlayGame::Grid { file: Some(path) } => {
-            dialogue::play(&Cells, source(path)?.grid()?.game().clone(), &side)
+            dialogue::play(&Cells, source(path)?.grid()?.game().clone(), args)
         }
         PlayGame::Grid { file: None } => {
             let game = SMALL_BOARD.parse().map_err(|error| Failure::of("the board", error))?;
-            dialogue::play(&Cells, game, &side)
+            dialogue::play(&Cells, game, args)
         }
         PlayGame::BridgIt(board) => {
             let (bridges, game) = bridg_it::set_up(board)?;
-            dialogue::play(&bridges, game, &side)
+            dialogue::play(&bridges, game, args)
         }
         PlayGame::Coloring { file: path, rules, reading } => {
             let file = first_graph(source(path)?, reading, None)?;
             let (edges, game) = coloring::set_up(source(path)?, &file, rules)?;
-            dialogue::play(&edges, game, &side)
+            dialogue::play(&edges, game, args)
         }
         PlayGame::Geography { file: path, start, reading } => {
             let file = first_graph(source(path)?, reading, geography::BOTH_DIRECTIONS)?;
-            dialogue::play(&Vertices(&file), geography::set_up(source(path)?, &file, start)?, &side)
+            dialogue::play(&Vertices(&file), geography::set_up(source(path)?, &file, start)?, args)
         }
     }
 }

@@ -169,8 +169,8 @@ impl<'a> Analysis<'a> {
 }
 
 fn merge(clumps: &mut DisjointSets, forests: &mut ForestPair, clump: &Clump<'_>) {
-    for (edge, ends) in clump.edges() {
+    for ends in clump.spanning_ends() {
         clumps.join(ends);
-        forests.drop_from_scope(edge);
     }
+    clump.edges().for_each(|edge| forests.drop_from_scope(edge));
 }

@@ -57,6 +57,9 @@ impl Homes {
     }
 }
 
+/// The room that an emptied journal keeps.
+const KEPT_JOURNAL: usize = 1 << 14;
+
 /// Both forests are always acyclic. The imagined edge has the index after the game's own edges.
 #[derive(Clone, Debug)]
 pub(super) struct ForestPair {
@@ -135,6 +138,7 @@ impl ForestPair {
         let imagined = self.imagined();
         self.in_scope[imagined as usize] = true;
         self.journal.clear();
+        self.journal.shrink_to(KEPT_JOURNAL);
     }
 
     /// Whether the edge would close no cycle in the forest.

@@ -77,9 +77,8 @@ impl Plan {
 
 impl Strategy {
     pub fn new(state: &State) -> (Self, Advice) {
-        let mut rooms = RoomSearch::default();
-        let (forests, plan) = Analysis::first(state, &mut rooms);
-        let (earlier, gaps) = Default::default();
+        let (forests, plan) = Analysis::first(state, &mut RoomSearch::default());
+        let (earlier, rooms, gaps) = Default::default();
         (Self { forests, plan: Some(plan), earlier, rooms, gaps }, plan.advice())
     }
 

@@ -55,9 +55,9 @@ pub(super) fn cut(
     }
     let Err(clump) = search.place(forests, surplus.edge) else { return Ok(()) };
     // Red gives the new clump up, unless it holds both terminals of the imagined edge.
-    if clump.edges().any(|(edge, _)| edge == forests.imagined()) {
+    if clump.edges().any(|edge| edge == forests.imagined()) {
         return Err(Broken);
     }
-    clump.edges().for_each(|(edge, _)| forests.drop_from_scope(edge));
+    clump.edges().for_each(|edge| forests.drop_from_scope(edge));
     Ok(())
 }

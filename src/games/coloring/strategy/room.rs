@@ -27,8 +27,13 @@ pub(super) struct RoomSearch {
 pub(super) struct Clump<'a>(&'a [Step]);
 
 impl Clump<'_> {
-    pub fn edges(&self) -> impl Iterator<Item = (Edge, [Vertex; 2])> {
-        self.0.iter().map(|step| (step.edge, step.ends))
+    pub fn edges(&self) -> impl Iterator<Item = Edge> {
+        self.0.iter().map(|step| step.edge)
+    }
+
+    /// The ends of enough of the edges to connect them all, given those that were out of scope.
+    pub fn spanning_ends(&self) -> impl Iterator<Item = [Vertex; 2]> {
+        self.0.iter().filter(|step| step.target == Forest::A).map(|step| step.ends)
     }
 }
 

@@ -3,8 +3,6 @@
 mod cut;
 mod remaining;
 
-use alloc::vec::Vec;
-
 use petgraph::graph::EdgeIndex;
 
 use self::remaining::Remaining;
@@ -35,7 +33,8 @@ pub(super) fn choose(
     if is_winning {
         return game.winning_moves().into_iter().min_by_key(rank);
     }
-    let mut moves: Vec<EdgeIndex> = game.legal_moves().collect();
-    moves.sort_by_key(rank);
+    // A trap is worth more on the loser's own way to the end, where a slip is punished at once.
+    let least = game.legal_moves().map(|edge| rank(&edge)).min()?;
+    let moves = game.legal_moves().filter(|edge| rank(edge) == least);
     hardest_to_answer(game, moves, state.network.vertex_bound() + state.marks.len())
 }

@@ -1,0 +1,56 @@
+//! A game between a person and the computer, which is taken back and made again a round at a time.
+
+use graph_games::{CombinatorialGame, IllegalMove, Opponent, Status};
+
+/// A *round* is a move of the person's, and the computer's moves after it.
+pub struct Table<G: CombinatorialGame> {
+    game: G,
+    person: G::Player,
+    computer: Opponent,
+    rounds: usize,
+    /// The rounds that were taken back, the latest last. Each has its moves in reverse.
+    undone: Vec<Vec<G::Move>>,
+}
+
+impl<G: CombinatorialGame> Table<G> {
+    pub fn new(game: G, person: G::Player, computer: Opponent) -> Self {
+        Self { game, person, computer, rounds: 0, undone: Vec::new() }
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The computer's move, if it was its turn.
+    pub fn let_computer_move(&mut self) -> Option<G::Move> {
+        self.game.status().mover().filter(|&mover| mover != self.person)?;
+        let chosen = self.computer.choose(&self.game)?;
+        self.game.play(chosen.clone()).expect("an opponent's move is legal");
+        Some(chosen)
+    }
+
+    pub fn play(&mut self, mv: G::Move) -> Result<(), IllegalMove> {
+        self.game.play(mv)?;
+        self.rounds += 1;
+        self.undone.clear();
+        Ok(())
+    }
+
+    pub fn undo(&mut self) -> Option<()> {
+        self.rounds = self.rounds.checked_sub(1)?;
+        let mut round = vec![self.game.undo()?];
+        while self.game.status() != Status::ToMove(self.person) {
+            round.push(self.game.undo()?);
+        }
+        self.undone.push(round);
+        Some(())
+    }
+
+    pub fn redo(&mut self) -> Option<()> {
+        for mv in self.undone.pop()?.into_iter().rev() {
+            self.game.play(mv).expect("it was legal here before");
+        }
+        self.rounds += 1;
+        Some(())
+    }
+}

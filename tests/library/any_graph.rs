@@ -1,0 +1,138 @@
+//! `graph::undirected` on every petgraph type, against the same graph built by hand.
+
+use std::collections::BTreeSet;
+use std::fmt::Debug;
+
+use graph_games::graph::{self, GraphError};
+use graph_games::matching::Matching;
+use graph_games::{CombinatorialGame, EdgeColoringGame};
+use petgraph::acyclic::Acyclic;
+use petgraph::adj::List;
+use petgraph::csr::Csr;
+use petgraph::graph::{DiGraph, Frozen, Graph, UnGraph};
+use petgraph::graphmap::GraphMap;
+use petgraph::matrix_graph::MatrixGraph;
+use petgraph::stable_graph::StableGraph;
+use petgraph::visit::{
+    EdgeFiltered, EdgeRef, GraphProp, IntoEdges, IntoNodeIdentifiers, NodeFiltered, NodeIndexable,
+    Reversed, UndirectedAdaptor,
+};
+use petgraph::{Directed, EdgeType, Undirected};
+
+use crate::support::{for_seeds, graphs};
+
+type Edges = Vec<(usize, usize)>;
+
+fn normal(edges: impl IntoIterator<Item = (usize, usize)>) -> Edges {
+    let mut edges: Edges = edges.into_iter().map(|(u, v)| (u.min(v), u.max(v))).collect();
+    edges.sort_unstable();
+    edges
+}
+
+/// Asserts that the copy has these vertices and edges, and that its weights lead back to them.
+fn assert_copies<G>(graph: G, vertices: impl IntoIterator<Item = usize>, edges: &Edges)
+where
+    G: IntoNodeIdentifiers + IntoEdges + NodeIndexable + GraphProp<NodeId: Debug>,
+{
+    let (copy, vertices) = (graph::undirected(graph).unwrap(), Vec::from_iter(vertices));
+    assert_eq!(copy.node_indices().map(|v| v.index()).collect::<Vec<_>>(), vertices);
+    assert!(copy.node_indices().all(|v| graph.to_index(copy[v]) == v.index()));
+    let mut copied = Vec::new();
+    for edge in copy.edge_indices() {
+        let (u, v) = copy.edge_endpoints(edge).unwrap();
+        let own = graph.edge_references().find(|own| own.id() == copy[edge]).unwrap();
+        assert_eq!((own.source(), own.target()), (copy[u], copy[v]));
+        copied.push((u.index(), v.index()));
+    }
+    assert_eq!(normal(copied), normal(edges.clone()));
+
+    let number = |vertex| vertices.binary_search(&vertex).unwrap();
+    let by_hand = graphs::build(vertices.len(), edges.iter().map(|&(u, v)| (number(u), number(v))));
+    assert_eq!(EdgeColoringGame::new(&copy).outcome(), EdgeColoringGame::new(&by_hand).outcome());
+    assert_eq!(Matching::maximum(&&copy).len(), Matching::maximum(&by_hand).len());
+}
+
+fn assert_all_types<Ty: EdgeType>(n: usize, edges: &Edges) {
+    let is_kept = |vertex: usize| vertex % 3 != 1;
+    let kept = || (0..n).filter(|&vertex| is_kept(vertex));
+    let among_kept = |edges: &Edges| -> Edges {
+        edges.iter().copied().filter(|&(u, v)| is_kept(u) && is_kept(v)).collect()
+    };
+
+    let mut small = Graph::<(), (), Ty, u8>::default();
+    (0..n).for_each(|_| _ = small.add_node(()));
+    small.extend_with_edges(edges.iter().map(|&(u, v)| (u as u8, v as u8)));
+    assert_copies(&small, 0..n, edges);
+    assert_copies(Reversed(&small), 0..n, edges);
+    assert_copies(
+        &NodeFiltered::from_fn(&small, |v| is_kept(v.index())),
+        kept(),
+        &among_kept(edges),
+    );
+    let even = EdgeFiltered::from_fn(&small, |edge| edge.id().index() % 2 == 0);
+    assert_copies(&even, 0..n, &edges.iter().copied().step_by(2).collect());
+    let falling = EdgeFiltered::from_fn(&small, |edge| edge.source() > edge.target());
+    assert_copies(&falling, 0..n, &edges.iter().copied().filter(|(u, v)| u > v).collect());
+    assert_copies(&Frozen::new(&mut &small), 0..n, edges);
+    let mut stable = StableGraph::from(small);
+    stable.retain_nodes(|_, vertex| is_kept(vertex.index()));
+    assert_copies(&stable, kept(), &among_kept(edges));
+
+    // The other types have no parallel edges.
+    let simple = if Ty::is_directed() { edges.clone() } else { normal(edges.clone()) };
+    let simple: Edges = BTreeSet::from_iter(simple).into_iter().collect();
+    let mut map = GraphMap::<usize, (), Ty>::new();
+    let mut csr = Csr::<(), (), Ty, usize>::with_nodes(n);
+    let mut matrix = MatrixGraph::<(), (), std::hash::RandomState, Ty>::with_capacity(n);
+    let ids: Vec<_> = (0..n).map(|_| matrix.add_node(())).collect();
+    (0..n).for_each(|vertex| _ = map.add_node(vertex));
+    for &(u, v) in &simple {
+        map.add_edge(v, u, ());
+        csr.add_edge(u, v, ());
+        matrix.add_edge(ids[u], ids[v], ());
+    }
+    assert_copies(&map, 0..n, &simple);
+    assert_copies(&csr, 0..n, &simple);
+    assert_copies(&NodeFiltered::from_fn(&csr, is_kept), kept(), &among_kept(&simple));
+    assert_copies(&matrix, 0..n, &simple);
+    (0..n).filter(|&vertex| !is_kept(vertex)).for_each(|vertex| matrix.remove_node(ids[vertex]));
+    assert_copies(&matrix, kept(), &among_kept(&simple));
+}
+
+#[test]
+fn every_type_and_view_is_copied_as_the_same_graph() {
+    for_seeds(200, |rng| {
+        let n = rng.usize(1..8);
+        let m = rng.usize(..3 * n);
+        let mut edges = graphs::edges(&graphs::random(rng, n, m));
+        if rng.bool() {
+            // This is how a `Csr` lists its edges, but here they are parallel.
+            edges.extend(edges.clone().into_iter().map(|(u, v)| (v, u)));
+        }
+        assert_all_types::<Directed>(n, &edges);
+        assert_all_types::<Undirected>(n, &edges);
+
+        let arcs = |edges: &Edges| {
+            let mut arcs = DiGraph::<(), (), usize>::default();
+            (0..n).for_each(|_| _ = arcs.add_node(()));
+            arcs.extend_with_edges(edges);
+            arcs
+        };
+        assert_copies(UndirectedAdaptor(&arcs(&edges)), 0..n, &edges);
+        let rising: Edges = edges.iter().copied().filter(|(u, v)| u < v).collect();
+        assert_copies(&Acyclic::try_from_graph(arcs(&rising)).unwrap(), 0..n, &rising);
+        let mut list = List::<(), usize>::new();
+        (0..n).for_each(|_| _ = list.add_node());
+        edges.iter().for_each(|&(u, v)| _ = list.add_edge(u, v, ()));
+        assert_copies(&list, 0..n, &edges);
+    });
+}
+
+#[test]
+fn a_plain_graph_keeps_its_edge_indices_and_an_empty_one_is_empty() -> Result<(), GraphError> {
+    let copy = graph::undirected(&UnGraph::<(), (), u16>::from_edges([(2, 1), (0, 2), (1, 0)]))?;
+    assert!(copy.edge_indices().all(|edge| copy[edge].index() == edge.index()));
+    let nothing = NodeFiltered::from_fn(&copy, |_| false);
+    assert_eq!(graph::undirected(&nothing)?.node_count(), 0);
+    Ok(())
+}
