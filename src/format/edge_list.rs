@@ -1,77 +1,109 @@
 //! Edge lists: one edge a line, by numbers or names.
 
-use alloc::string::String;
-use alloc::vec::Vec;
-use std::io::BufRead;
+use std::prelude::rust_2024::*;
 
-use super::columns::Layout;
-use super::error::{excerpt, refuse, skipped};
-use super::lines::{Line, Lines};
-use super::names::{Names, Texts};
+use super::error::{Note, Result, refuse, remark};
+use super::fields::Separator;
+use super::layout::Layout;
+use super::line::Line;
+use super::lines::Lines;
+use super::names::{self, Names, Texts};
+use super::reader::Told;
 use super::shape::Shape;
-use super::{Format, FormatError, GraphFile, spellings};
-use crate::graph;
+use super::{Format, GraphFile, Hint, header};
+use crate::graph::Vertex;
 
-/// What the user has said about the list.
-pub(super) struct Told {
-    pub is_format_named: bool,
-    pub columns: Option<[usize; 2]>,
-    /// If the user has counted the titles, the last of them, or an empty text for none.
-    pub last_title: Option<String>,
-}
-
-/// Reads the rest of the lines, which must be recording.
-pub(super) fn read<R: BufRead>(
-    lines: &mut Lines<R>,
-    told: &Told,
-) -> Result<Option<GraphFile>, FormatError> {
-    let mut layout = Layout::survey(lines, told.columns)?;
-    let mut notes = Vec::new();
-    match &told.last_title {
-        Some(text) => layout.follow_title(lines, text)?,
-        None => notes = layout.skip_titles(lines)?,
+/// Reads all the lines, which must have been recorded from the start.
+pub(super) fn read(lines: &mut Lines, told: &Told) -> Result<Option<GraphFile>> {
+    lines.rewind();
+    let (mut layout, mut notes) = (Layout::survey(lines, told)?, Vec::new());
+    let (last_title, header) = header::find(&layout, lines, told, &mut notes)?;
+    if let Some(header) = header.as_ref().filter(|_| told.columns.is_none()) {
+        layout.columns = header.columns;
     }
     let (mut texts, mut ends, mut shape) = (Texts::default(), Vec::new(), Shape::default());
     // The line of each vertex's first mention, and the note on the first repeat of the header.
-    let (mut mentions, mut repeat) = (Vec::new(), None);
-    while let Some(line) = lines.next()? {
-        let Line { number, text } = line;
-        let fields = layout.fields(line)?;
-        if told.last_title.is_none() && layout.is_header(&fields) {
-            repeat.get_or_insert_with(|| skipped(number, text));
+    let (mut mentions, mut repeat, mut comments) = (Vec::new(), None, Comments::default());
+    lines.rewind();
+    while let Some(line) = lines.record()? {
+        comments.look_at(&layout, line, last_title);
+        if line.text.is_empty() || line.number <= last_title {
             continue;
         }
-        let pair = layout.ends(&fields);
-        if pair.contains(&"") {
-            refuse!(number, "an edge needs two vertices, and this line is {}", excerpt(text));
+        let open_quote = || line.which("has a quote that does not close at the end of its field");
+        let fields = layout.fields(line.text).ok_or_else(open_quote)?;
+        let is_header = header.as_ref().is_some_and(|header| header.names[..] == fields[..]);
+        match layout.ends(&fields) {
+            _ if is_header && told.header_lines.is_none() => {
+                _ = repeat.get_or_insert(line.skipped())
+            }
+            ["", _] | [_, ""] => return Err(line.which("is no edge, which needs two vertices")),
+            ["-1", "-1"] if told.format.is_none() => {
+                let error = remark!(line.number, "-1 -1 ends contest input, but no header fits");
+                return Err(error.hinting([Format::Contest, Format::Edges].map(Hint::Format)));
+            }
+            [u, v] => {
+                if told.columns.is_none() {
+                    shape.check(&layout, header.as_ref(), line, &fields)?;
+                }
+                let [left, right] = if layout.is_two_sided { ["L", "R"] } else { ["", ""] };
+                let names = [[left, u], [right, v]].map(|name| name.concat().into());
+                ends.push(names.map(|name| texts.insert_full(name).0 as Vertex));
+                mentions.resize(texts.len(), line.number);
+            }
         }
-        if pair == ["-1", "-1"] && !told.is_format_named {
-            refuse!(
-                number,
-                "-1 -1 ends contest input, but the first line is no header that fits; --format contest tells why, and --format edges reads a loop"
-            );
-        }
-        shape.check(&layout, line, &fields, pair)?;
-        ends.push(pair.map(|name| texts.find_or_add(name)));
-        mentions.resize(texts.list.len(), number);
-        graph::check_size(mentions.len(), ends.len())
-            .map_err(|error| FormatError::new(number, error))?;
     }
-    notes.extend(repeat.into_iter().chain(shape.finish()?));
-    let Some(&first_line) = mentions.first() else {
-        if layout.line_count == 0 {
-            return Ok(None);
+    match comments.names.iter().find(|(name, _)| texts.contains(&**name)) {
+        Some((name, _)) if name.starts_with('#') && !lines.has_hashtags => {
+            lines.has_hashtags = true;
+            return read(lines, told);
         }
-        refuse!(lines.place().line, "no edge follows the header");
-    };
-    let names = match spellings::number_vertices(&texts, &mut ends) {
-        Some(numbers) => Names::Numbers(numbers),
-        None => {
-            notes.extend(spellings::doubts(&texts, &mentions));
-            Names::Texts(texts)
+        Some(&(_, line)) => {
+            notes.push(remark!(line, "this comment names a vertex; LGL is not read"))
         }
+        None => {}
+    }
+    notes.extend(repeat.into_iter().chain(shape.finish(layout.columns)?));
+    let first_line = match mentions.first() {
+        None if layout.line_count == 0 => return Ok(None),
+        None => refuse!(lines.place.line, "no edge follows the header"),
+        Some(&line) => line,
     };
-    let mut file = GraphFile::new(Format::Edges, first_line, names, ends)?;
-    file.notes = notes;
-    Ok(Some(file))
+    let names = names::as_numbers(&texts, &mut ends).unwrap_or_else(|| {
+        notes.extend(names::doubts(&texts, &mentions).chain(comments.note));
+        Names::Texts(texts)
+    });
+    Ok(Some(GraphFile::new(Format::Edges, first_line, names, ends)?.noting(notes)))
+}
+
+/// The comments that could be data.
+#[derive(Default)]
+struct Comments {
+    /// What would be a vertex, with its line: `#tea` in `#tea,#milk`, or `tea` in LGL's `# tea`.
+    names: Vec<(String, usize)>,
+    /// On the first comment that could be an edge, or a part of one.
+    note: Option<Note>,
+}
+
+impl Comments {
+    fn look_at(&mut self, layout: &Layout, line: Line, last_title: usize) {
+        let comment = line.whole[line.text.len()..].trim().strip_prefix('#');
+        let Some(comment) = comment.filter(|_| line.number > last_title) else { return };
+        let [kept, all] =
+            [line.text, line.whole].map(|text| layout.fields(text).unwrap_or_default());
+        let is_table = layout.separator != Separator::Spaces;
+        let mut could_be_data = is_table && layout.ends(&kept) != layout.ends(&all);
+        if line.text.is_empty() {
+            let is_edge =
+                !comment.starts_with(char::is_whitespace) && !layout.ends(&all).contains(&"");
+            self.names.push((if is_edge { &all[0] } else { comment.trim() }.into(), line.number));
+            could_be_data =
+                is_edge && (is_table || all.len() == 2) && header::named_in(&all, None).is_none();
+        }
+        if could_be_data && self.note.is_none() {
+            let whole = Line { text: line.whole, ..line };
+            self.note =
+                Some(whole.which("has a comment from its # on; put a name with one in quotes"));
+        }
+    }
 }

@@ -1,24 +1,32 @@
 //! A line as fields: separators, quotes and numbers.
 
-use alloc::borrow::Cow;
-use alloc::string::String;
-use alloc::vec::Vec;
+use std::borrow::Cow;
+use std::cell::RefCell;
+use std::prelude::rust_2024::*;
 
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
 use smallvec::SmallVec;
 
 use super::FormatError;
-use super::error::{excerpt, refuse};
-use super::lines::Line;
 
 pub(super) type Fields<'a> = SmallVec<[Cow<'a, str>; 4]>;
 
+const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+
+std::thread_local! {
+    /// One for each of [`Separator::MARKS`]. Building one takes far longer than a line does.
+    static READERS: RefCell<[Reader; 3]> = RefCell::new(
+        b"\t;,".map(|mark| ReaderBuilder::new().delimiter(mark).terminator(Terminator::Any(0)).build())
+    );
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Separator {
-    /// Any run of white space.
-    Spaces,
     Tab,
     Semicolon,
     Comma,
+    /// Any run of white space.
+    Spaces,
 }
 
 impl Separator {
@@ -26,12 +34,7 @@ impl Separator {
     pub const MARKS: [Self; 3] = [Self::Tab, Self::Semicolon, Self::Comma];
 
     fn matches(self, mark: char) -> bool {
-        match self {
-            Self::Spaces => mark.is_whitespace(),
-            Self::Tab => mark == '\t',
-            Self::Semicolon => mark == ';',
-            Self::Comma => mark == ',',
-        }
+        ['\t', ';', ','].get(self as usize).map_or(mark.is_whitespace(), |&own| own == mark)
     }
 
     /// Whether it stands in the text outside double quotes.
@@ -39,110 +42,130 @@ impl Separator {
         text.split('"').step_by(2).any(|part| part.contains(|mark| self.matches(mark)))
     }
 
-    /// The fields, trimmed and unquoted, without the empty ones at the end. `None` if a double
-    /// quote opens a field and does not end it.
-    pub fn split(self, text: &str) -> Option<Fields<'_>> {
-        let is_padding =
-            |mark: char| mark.is_whitespace() && (self == Self::Spaces || !self.matches(mark));
-        let (mut fields, mut rest) = (Fields::new(), text.trim_start_matches(is_padding));
-        while !rest.is_empty() {
-            // After two fields, the rest of a line with spaces may be a comment or NetworkX's data.
-            if self == Self::Spaces && fields.len() >= 2 && rest.starts_with(['#', '{']) {
-                break;
-            }
-            let (field, after) = match self.quoted(rest) {
-                Some(quoted) => quoted,
-                None if rest.starts_with('"') => return None,
-                None => {
-                    let (field, after) =
-                        rest.split_at(rest.find(|mark| self.matches(mark)).unwrap_or(rest.len()));
-                    (Cow::Borrowed(field.trim_end()), after)
+    /// A table's cells by RFC 4180, trimmed and still in their quotes.
+    pub fn cells(self, text: &str) -> SmallVec<[&str; 4]> {
+        READERS.with_borrow_mut(|readers| {
+            let (reader, unused) = (&mut readers[self as usize], &mut [0; 64]);
+            let (mut cells, mut start, mut end) = (SmallVec::new(), 0, 0);
+            reader.reset();
+            while end < text.len() {
+                let (result, read, _) = reader.read_field(&text.as_bytes()[end..], unused);
+                end += read;
+                if let ReadFieldResult::Field { .. } = result {
+                    cells.push(text[core::mem::replace(&mut start, end)..end - 1].trim());
                 }
-            };
-            fields.push(field);
-            rest = after.trim_start_matches(is_padding);
-            rest = rest
-                .strip_prefix(|mark| self.matches(mark))
-                .unwrap_or(rest)
-                .trim_start_matches(is_padding);
-        }
+            }
+            cells.push(text[start..].trim());
+            cells
+        })
+    }
+
+    /// The fields, unquoted and without the empty ones at the end. `None` if a double quote opens a
+    /// field and does not end it.
+    ///
+    /// People also put a separator in quotes that RFC 4180 does not know, or a space before a quote.
+    /// Such quotes count, but not apostrophes in a line that has the table's `width` without them.
+    pub fn split(self, text: &str, width: Option<usize>) -> Option<Fields<'_>> {
+        let cells = (self != Self::Spaces).then(|| self.cells(text));
+        let cells = cells.filter(|cells| {
+            let has_width = Some(cells.len()) == width;
+            cells.iter().all(|cell| !is_cut_in_quotes(cell) || has_width && cell.starts_with('\''))
+        });
+        let unquote = |cell| unquoted(cell).unwrap_or(Cow::Borrowed(cell));
+        let mut fields: Fields =
+            cells.or_else(|| self.words(text))?.into_iter().map(unquote).collect();
         while fields.last().is_some_and(|field| field.is_empty()) {
             fields.pop();
         }
         Some(fields)
     }
 
-    /// As [`split`](Self::split), with an error for a quote that is not closed.
-    pub fn fields(self, line: Line<'_>) -> Result<Fields<'_>, FormatError> {
-        let Some(fields) = self.split(line.text) else {
-            refuse!(
-                line.number,
-                "a quote does not close at the end of its field in {}",
-                excerpt(line.text)
-            );
-        };
-        Ok(fields)
-    }
-
-    /// The quoted field that `text` starts with, and what follows it. A doubled quote stands for
-    /// one.
-    fn quoted(self, text: &str) -> Option<(Cow<'_, str>, &str)> {
-        let quotes = [("\"", "\""), ("'", "'"), ("“", "”"), ("‘", "’")];
-        let (mut rest, close) =
-            quotes.into_iter().find_map(|(open, close)| Some((text.strip_prefix(open)?, close)))?;
-        let mut field = String::new();
+    /// The cells as people type them: any kind of quotes holds one together.
+    fn words(self, mut rest: &str) -> Option<SmallVec<[&str; 4]>> {
+        let (mut words, has_spaces) = (SmallVec::new(), self == Self::Spaces);
         loop {
-            let (part, after) = rest.split_once(close)?;
-            field.push_str(part);
-            let Some(doubled) = after.strip_prefix(close) else {
-                let next = after.chars().find(|&mark| self.matches(mark) || !mark.is_whitespace());
-                return next
-                    .is_none_or(|mark| self.matches(mark))
-                    .then_some((Cow::Owned(field), after));
-            };
-            field.push_str(close);
-            rest = doubled;
+            rest = rest.trim_start_matches(|c: char| {
+                c.is_whitespace() && (has_spaces || !self.matches(c))
+            });
+            // After two fields, the rest of a line with spaces may be a comment or NetworkX's data.
+            if rest.is_empty() || has_spaces && words.len() > 1 && rest.starts_with(['#', '{']) {
+                return Some(words);
+            }
+            let end_after =
+                |at| rest[at..].find(|c| self.matches(c)).map_or(rest.len(), |len| at + len);
+            let quoted =
+                quoted_len(rest).filter(|&len| rest[len..end_after(len)].trim().is_empty());
+            let end = end_after(quoted.or((!rest.starts_with('"')).then_some(0))?);
+            words.push(rest[..end].trim_end());
+            rest = rest[end..].strip_prefix(|c| self.matches(c)).unwrap_or("");
         }
     }
 }
 
+/// How far the quotes reach that the text starts with. A doubled quote does not close them.
+pub(super) fn quoted_len(text: &str) -> Option<usize> {
+    let (mut rest, close) =
+        QUOTES.into_iter().find_map(|(open, close)| Some((text.strip_prefix(open)?, close)))?;
+    loop {
+        let after = rest.split_once(close)?.1;
+        let Some(after_doubled) = after.strip_prefix(close) else {
+            return Some(text.len() - after.len());
+        };
+        rest = after_doubled;
+    }
+}
+
+/// What stands between the quotes, if the whole cell is in them.
+fn unquoted(cell: &str) -> Option<Cow<'_, str>> {
+    let close = cell.chars().last().filter(|_| quoted_len(cell) == Some(cell.len()))?;
+    let inner = &cell[close.len_utf8()..cell.len() - close.len_utf8()];
+    Some(inner.replace(&String::from_iter([close; 2]), &close.to_string()).into())
+}
+
+/// Whether a quote opens the cell, and does not end it.
+pub(super) fn is_cut_in_quotes(cell: &str) -> bool {
+    cell.starts_with(QUOTES.map(|(open, _)| open)) && quoted_len(cell) != Some(cell.len())
+}
+
 /// A whole number. One that is too large comes back as the largest, and so is past every limit.
 pub(super) fn integer(field: &str) -> Option<i64> {
-    field.parse().ok().or_else(|| {
-        (!field.is_empty() && field.bytes().all(|byte| byte.is_ascii_digit())).then_some(i64::MAX)
-    })
+    let is_digits = || !field.is_empty() && field.bytes().all(|byte| byte.is_ascii_digit());
+    field.parse().ok().or_else(|| is_digits().then_some(i64::MAX))
 }
 
 /// The fields of a line whose first two are whole numbers, under whichever separator makes them so.
 pub(super) fn numeric_fields(text: &str) -> Option<Fields<'_>> {
     let text = text.trim_start_matches([',', ';']);
-    let splits = [Separator::Spaces, Separator::Semicolon, Separator::Comma].into_iter();
-    let is_numeric = |fields: &Fields<'_>| {
-        fields.len() >= 2 && fields[..2].iter().all(|field| integer(field).is_some())
-    };
-    splits.filter_map(|separator| separator.split(text)).find(is_numeric)
+    let separators = [Separator::Spaces, Separator::Semicolon, Separator::Comma].into_iter();
+    let mut splits = separators.filter_map(|separator| separator.split(text, None));
+    splits
+        .find(|fields| fields.len() > 1 && fields[..2].iter().all(|field| integer(field).is_some()))
 }
 
-/// Splits a list of vertex names at its commas or, if it has none outside quotes, at tabs,
-/// semicolons or spaces. A name that holds the separator goes in quotes.
-///
-/// # Errors
-///
-/// A quote is not closed.
-///
-/// # Example
-///
-/// ```
-/// use graph_games::format::split_names;
-///
-/// assert_eq!(split_names("Oslo, Mo i Rana")?, ["Oslo", "Mo i Rana"]);
-/// assert_eq!(split_names(r#"Oslo "Rana, Mo i""#)?, ["Oslo", "Rana, Mo i"]);
-/// # Ok::<(), graph_games::format::FormatError>(())
-/// ```
+/// The fields of a line as whole numbers. One that is none is the least, and so is in no range.
+pub(super) fn numbers(text: &str) -> Vec<i64> {
+    let fields = numeric_fields(text).unwrap_or_else(|| [text.trim().into()].into_iter().collect());
+    fields.iter().map(|field| integer(field).unwrap_or(i64::MIN)).collect()
+}
+
+/// Whether a field reads as a weight or the like, in anybody's notation.
+pub(super) fn is_quantity(field: &str) -> bool {
+    field.trim_start_matches(['-', '+', '.']).starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// How many fields after the first two are no quantities.
+pub(super) fn extra_words(fields: &Fields) -> usize {
+    fields.iter().skip(2).filter(|field| !is_quantity(field)).count()
+}
+
+/// Splits a list of names at its commas or, if it has none, at tabs, semicolons or spaces.
+#[deprecated = "it serves this package's program; look names up with `GraphFile::vertex`"]
+#[doc(hidden)]
 pub fn split_names(text: &str) -> Result<Vec<String>, FormatError> {
-    let separator = [Separator::Comma, Separator::Tab, Separator::Semicolon]
-        .into_iter()
-        .find(|mark| mark.occurs_in(text));
-    let fields = separator.unwrap_or(Separator::Spaces).fields(Line { number: 1, text })?;
+    let marks = [Separator::Comma, Separator::Tab, Separator::Semicolon];
+    let separator =
+        marks.into_iter().find(|mark| mark.occurs_in(text)).unwrap_or(Separator::Spaces);
+    let fields =
+        separator.split(text, None).ok_or(FormatError::new(1, "a quote does not close"))?;
     Ok(fields.into_iter().map(Cow::into_owned).collect())
 }

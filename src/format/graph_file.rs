@@ -1,12 +1,12 @@
 //! One graph as a file gave it.
 
-use alloc::string::String;
-use alloc::vec::Vec;
+use std::prelude::rust_2024::*;
 
 use petgraph::graph::{EdgeIndex, NodeIndex, UnGraph};
 
-use super::FormatError;
+use super::error::{Note, Result, remark};
 use super::names::{Name, Names};
+use super::{FormatError, Hint};
 use crate::graph::{self, Edge, Vertex};
 
 /// A format of graphs. The [module](crate::format) describes each.
@@ -23,6 +23,8 @@ pub enum Format {
     Graph6,
     /// nauty's format for sparse multigraphs. A line of graph6 among them is read too.
     Sparse6,
+    /// A sparse matrix by its coordinates. Each entry is an edge.
+    MatrixMarket,
 }
 
 /// One graph of a file, with the file's own names for its vertices and numbers for its edges.
@@ -54,7 +56,8 @@ pub struct GraphFile {
     pub(super) ends: Vec<[Vertex; 2]>,
     /// Each edge's place in the file, if some of the file's edges were merged away.
     pub(super) places: Option<Vec<Edge>>,
-    pub(super) notes: Vec<String>,
+    notes: Vec<String>,
+    hints: Vec<Vec<Hint>>,
 }
 
 impl GraphFile {
@@ -64,10 +67,19 @@ impl GraphFile {
         line: usize,
         names: Names,
         ends: Vec<[Vertex; 2]>,
-    ) -> Result<Self, FormatError> {
+    ) -> Result<Self> {
         graph::check_size(names.len(), ends.len())
             .map_err(|error| FormatError::new(line, error))?;
-        Ok(Self { format, line, names, ends, places: None, notes: Vec::new() })
+        Ok(Self { format, line, names, ends, places: None, notes: Vec::new(), hints: Vec::new() })
+    }
+
+    /// Puts these notes before the others.
+    pub(super) fn noting(mut self, notes: impl IntoIterator<Item = Note>) -> Self {
+        for (at, note) in notes.into_iter().enumerate() {
+            self.notes.insert(at, note.to_string());
+            self.hints.insert(at, note.hints().into());
+        }
+        self
     }
 
     /// Builds the graph, in O(n + m). Numbered vertices are in ascending order, named ones in the
@@ -128,10 +140,15 @@ impl GraphFile {
     pub fn notes(&self) -> &[String] {
         &self.notes
     }
+
+    /// What would settle the doubt of `notes()[note]`, if anything.
+    pub fn hints(&self, note: usize) -> &[Hint] {
+        self.hints.get(note).map_or(&[], |hints| hints)
+    }
 }
 
 /// A header's counts, if they are within the limits.
-pub(super) fn counts(line: usize, counts: [i64; 2]) -> Result<[usize; 2], FormatError> {
+pub(super) fn counts(line: usize, counts: [i64; 2]) -> Result<[usize; 2]> {
     if counts.iter().any(|&count| count < 0) {
         return Err(FormatError::new(line, "a count of vertices or edges is negative"));
     }
@@ -142,9 +159,18 @@ pub(super) fn counts(line: usize, counts: [i64; 2]) -> Result<[usize; 2], Format
 
 /// The error for a vertex that is not among the `count` from `first` on.
 pub(super) fn out_of_range(line: usize, vertex: i64, first: i64, count: i64) -> FormatError {
-    let range = match count {
-        ..=0 => "there are no vertices".into(),
-        _ => alloc::format!("the vertices are {first} to {}", count - 1 + first),
-    };
-    FormatError::new(line, alloc::format!("vertex {vertex} is out of range: {range}"))
+    match count {
+        ..=0 => remark!(line, "vertex {vertex} is out of range: there are no vertices"),
+        _ => remark!(
+            line,
+            "vertex {vertex} is out of range: the vertices are {first} to {}",
+            count - 1 + first
+        ),
+    }
+}
+
+/// The vertex with this number among 1 to `count`.
+pub(super) fn vertex_from_one(line: usize, number: i64, count: i64) -> Result<Vertex> {
+    let vertex = (1..=count).contains(&number).then(|| number as Vertex - 1);
+    vertex.ok_or_else(|| out_of_range(line, number, 1, count))
 }

@@ -1,13 +1,13 @@
 //! The contest format of the grid game: a board, and perhaps a record.
 
-use alloc::string::String;
-use alloc::vec::Vec;
 use std::io::BufRead;
+use std::prelude::rust_2024::*;
 
 use super::FormatError;
-use super::error::{counted, excerpt, refuse, skipped};
+use super::error::{Result, counted, refuse};
 use super::fields::integer;
-use super::lines::{Line, Lines, MAX_TITLES};
+use super::line::{Line, MAX_TITLES};
+use super::lines::{Lines, Text};
 use crate::games::grid::{self, BoardError, GridMoveGame};
 use crate::graph::MAX_VERTICES;
 use crate::model::{Cell, CombinatorialGame, Review, Side};
@@ -46,12 +46,11 @@ impl GridFile {
     ///
     /// That of [`GridMoveGame::from_rows`].
     pub fn read(input: impl BufRead) -> Result<Self, FormatError> {
-        let mut lines = Lines::new(input);
-        let (size, notes) = read_header(&mut lines)?;
-        let game = read_board(&mut lines, size)?;
-        lines.stop_recording();
+        let lines: &mut Lines = &mut Text::new(input)?;
+        let (size, notes) = read_header(lines)?;
+        let game = read_board(lines, size)?;
         let (record, move_lines) =
-            read_record(&mut lines)?.map(|moves| moves.into_iter().unzip()).unzip();
+            read_record(lines)?.map(|moves| moves.into_iter().unzip()).unzip();
         Ok(Self { game, record, move_lines: move_lines.unwrap_or_default(), notes })
     }
 
@@ -74,12 +73,8 @@ impl GridFile {
         let record = self.record().unwrap_or_default();
         self.game.review(record.iter().copied()).or_else(|error| {
             let (cell, reason) = (record[error.ply()], error.reason());
-            refuse!(
-                self.move_lines[error.ply()],
-                "the move {} {} is illegal: {reason}",
-                cell.row() + 1,
-                cell.column() + 1
-            )
+            let (row, column) = (cell.row() + 1, cell.column() + 1);
+            refuse!(self.move_lines[error.ply()], "the move {row} {column} is illegal: {reason}")
         })
     }
 
@@ -102,60 +97,49 @@ fn numbers(text: &str) -> Option<Vec<usize>> {
 
 /// Reads up to the line `rows columns`, and notes the titles above it. A board may also come
 /// without that line, and then without titles.
-fn read_header<R: BufRead>(
-    lines: &mut Lines<R>,
-) -> Result<(Option<[usize; 2]>, Vec<String>), FormatError> {
-    let (start, mut notes) = (lines.place(), Vec::new());
-    while let Some(Line { number, text }) = lines.next()?.filter(|_| notes.len() <= MAX_TITLES) {
+fn read_header(lines: &mut Lines) -> Result<(Option<[usize; 2]>, Vec<String>)> {
+    let (start, mut notes) = (lines.place, Vec::new());
+    while let Some(line @ Line { number, text, .. }) =
+        lines.next()?.filter(|_| notes.len() <= MAX_TITLES)
+    {
         match numbers(text).as_deref() {
             Some(&[rows, columns]) if rows.saturating_mul(columns) > MAX_VERTICES => {
                 return Err(FormatError::new(number, BoardError::TooLarge {}));
             }
             Some(&[rows, columns]) => return Ok((Some([rows, columns]), notes)),
             None if grid::read_row(0, &text.replace(is_separator, "")).is_err() => {
-                notes.push(skipped(number, text))
+                notes.push(line.skipped().to_string())
             }
-            Some(_) if notes.is_empty() => {
-                refuse!(number, "expected `rows columns`, found {}", excerpt(text))
-            }
+            Some(_) if notes.is_empty() => return Err(line.is_not("`rows columns`")),
             _ => break,
         }
     }
-    lines.return_to(start);
+    lines.place = start;
     Ok((None, Vec::new()))
 }
 
-fn read_board<R: BufRead>(
-    lines: &mut Lines<R>,
-    size: Option<[usize; 2]>,
-) -> Result<GridMoveGame, FormatError> {
+fn read_board(lines: &mut Lines, size: Option<[usize; 2]>) -> Result<GridMoveGame> {
     let (mut rows, mut row_lines) = (Vec::new(), Vec::new());
     while size.is_none_or(|[height, _]| rows.len() < height) {
-        let before = lines.place();
+        let before = lines.place;
         // A row with a zero typed for an O is no number of rounds, but only its length shows it.
         let is_row = |line: &Line<'_>| {
             numbers(line.text).is_none()
                 || size.is_some_and(|[_, width]| width > 1 && line.text.trim().len() == width)
         };
-        let Some(Line { number, text }) = lines.next()?.filter(is_row) else {
+        let Some(Line { number, text, .. }) = lines.next()?.filter(is_row) else {
             if let Some([height, _]) = size {
-                refuse!(
-                    lines.place().line,
-                    "the board ends after {} of its {}",
-                    rows.len(),
-                    counted(height, "row")
-                );
+                let (found, all) = (rows.len(), counted(height, "row"));
+                refuse!(lines.place.line, "the board ends after {found} of its {all}");
             }
-            lines.return_to(before);
+            lines.place = before;
             break;
         };
         let row = grid::read_row(rows.len(), &text.replace(is_separator, ""))
             .map_err(|error| FormatError::new(number, error))?;
         if let Some([_, expected]) = size.filter(|&[_, width]| width != row.len()) {
-            return Err(FormatError::new(
-                number,
-                BoardError::Ragged { row: rows.len(), found: row.len(), expected },
-            ));
+            let ragged = BoardError::Ragged { row: rows.len(), found: row.len(), expected };
+            return Err(FormatError::new(number, ragged));
         }
         rows.push(row);
         row_lines.push(number);
@@ -166,28 +150,20 @@ fn read_board<R: BufRead>(
             BoardError::SecondBlank { cell } => cell.row(),
             _ => 0,
         };
-        FormatError::new(row_lines.get(row).copied().unwrap_or(lines.place().line), error)
+        FormatError::new(row_lines.get(row).copied().unwrap_or(lines.place.line), error)
     })
 }
 
 /// The number of rounds and then the moves, each with its line. Black's last move may be missing.
-fn read_record<R: BufRead>(
-    lines: &mut Lines<R>,
-) -> Result<Option<Vec<(Cell, usize)>>, FormatError> {
+fn read_record(lines: &mut Lines) -> Result<Option<Vec<(Cell, usize)>>> {
     let (mut rounds, mut moves) = (None, Vec::new());
-    while let Some(Line { number, text }) = lines.next()? {
+    while let Some(line @ Line { number, text, .. }) = lines.next()? {
         let numbers = numbers(text).unwrap_or_default();
         let (limit, pairs) = match (rounds, &numbers[..]) {
             (None, [count, pairs @ ..]) if pairs.len() % 2 == 0 => (*rounds.insert(*count), pairs),
-            (None, _) => refuse!(
-                number,
-                "expected the number of rounds after the board, found {}",
-                excerpt(text)
-            ),
+            (None, _) => return Err(line.is_not("the number of rounds after the board")),
             (Some(count), pairs @ [_, _, ..]) if pairs.len() % 2 == 0 => (count, pairs),
-            (Some(_), _) => {
-                refuse!(number, "expected a move as `row column`, found {}", excerpt(text))
-            }
+            (Some(_), _) => return Err(line.is_not("a move as `row column`")),
         };
         for pair in pairs.chunks_exact(2) {
             if pair.contains(&0) {
@@ -199,13 +175,9 @@ fn read_record<R: BufRead>(
             moves.push((Cell::new(pair[0] - 1, pair[1] - 1), number));
         }
     }
-    match rounds {
-        Some(rounds) if moves.len().div_ceil(2) < rounds => refuse!(
-            lines.place().line,
-            "the record ends after {}, short of its {}",
-            counted(moves.len(), "move"),
-            counted(rounds, "round")
-        ),
-        _ => Ok(rounds.map(|_| moves)),
+    if let Some(rounds) = rounds.filter(|&rounds| moves.len().div_ceil(2) < rounds) {
+        let [found, all] = [counted(moves.len(), "move"), counted(rounds, "round")];
+        refuse!(lines.place.line, "the record ends after {found}, short of its {all}");
     }
+    Ok(rounds.map(|_| moves))
 }

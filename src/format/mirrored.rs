@@ -1,10 +1,10 @@
 //! Files that give each edge once in each direction.
 
-use alloc::vec;
-use alloc::vec::Vec;
+use std::collections::HashMap;
+use std::prelude::rust_2024::*;
 
-use super::error::refuse;
-use super::{Format, FormatError, GraphFile};
+use super::error::{Result, remark};
+use super::{Format, GraphFile, Hint};
 use crate::graph::{Edge, Vertex};
 
 /// What a file means by giving both `u v` and `v u`. [`GraphReader`](super::GraphReader) has an
@@ -18,24 +18,22 @@ pub enum BothDirections {
     Keep,
 }
 
-/// Applies the meaning to an edge list or DIMACS file, or refuses one that needs a meaning.
-pub(super) fn resolve(
-    mut file: GraphFile,
-    meaning: Option<BothDirections>,
-) -> Result<GraphFile, FormatError> {
+/// Applies the meaning to a format that may give both directions, or refuses a file that needs one.
+pub(super) fn resolve(mut file: GraphFile, meaning: Option<BothDirections>) -> Result<GraphFile> {
     match meaning {
-        _ if !matches!(file.format(), Format::Edges | Format::Dimacs) => {}
+        _ if !matches!(file.format(), Format::Edges | Format::Dimacs | Format::MatrixMarket) => {}
         Some(BothDirections::Merge) => {
             let is_mirror = mirrors(&file.ends);
             let kept = (0..).zip(&file.ends).filter(|&(edge, _)| !is_mirror[edge as usize]);
             let (places, ends): (Vec<Edge>, Vec<[Vertex; 2]>) = kept.unzip();
             (file.places, file.ends) = (Some(places), ends);
         }
-        None if all_are_mirrored(&file.ends) => refuse!(
-            file.line(),
-            "every edge is given once in each direction, which would double it and favor Blue; pass \
-             --both-directions merge if each pair is one edge, or --both-directions keep if it is two"
-        ),
+        None if all_are_mirrored(&file.ends) => {
+            let cause =
+                "every edge is given once in each direction, which would double it and favor Blue";
+            let hints = [BothDirections::Merge, BothDirections::Keep].map(Hint::BothDirections);
+            return Err(remark!(file.line(), "{cause}").hinting(hints));
+        }
         _ => {}
     }
     Ok(file)
@@ -52,19 +50,12 @@ pub(super) fn all_are_mirrored(ends: &[[Vertex; 2]]) -> bool {
 
 /// For each edge, whether it pairs off with an earlier one in the opposite direction.
 fn mirrors(ends: &[[Vertex; 2]]) -> Vec<bool> {
-    let edges = (0..).zip(ends).filter(|(_, [u, v])| u != v);
-    let mut sorted: Vec<([Vertex; 2], Edge)> =
-        edges.map(|(edge, &[u, v])| ([u.min(v), u.max(v)], edge)).collect();
-    sorted.sort_unstable();
-    let mut is_mirror = vec![false; ends.len()];
-    for parallel in sorted.chunk_by(|a, b| a.0 == b.0) {
-        // The unpaired edges so far all run one way, which the sign tells.
-        let mut unpaired = 0_i64;
-        for &(rising, edge) in parallel {
-            let direction = if ends[edge as usize] == rising { 1 } else { -1 };
-            is_mirror[edge as usize] = unpaired * direction < 0;
-            unpaired += direction;
-        }
-    }
-    is_mirror
+    // The unpaired edges between two vertices all run one way, which the sign tells.
+    let mut unpaired: HashMap<[Vertex; 2], i32> = HashMap::new();
+    let is_mirror = ends.iter().map(|&[u, v]| {
+        let (count, direction) =
+            (unpaired.entry([u.min(v), u.max(v)]).or_default(), u.cmp(&v) as i32);
+        core::mem::replace(count, *count + direction) * direction < 0
+    });
+    is_mirror.collect()
 }

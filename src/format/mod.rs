@@ -1,4 +1,4 @@
-//! Reads the files that people have: graphs in five formats, and boards with their records.
+//! Reads the files that people have: graphs in six formats, and boards with their records.
 //!
 //! ```
 //! use graph_games::format::GraphReader;
@@ -15,9 +15,8 @@
 //!
 #![doc = include_str!("../../docs/formats.md")]
 
-mod columns;
 mod contest;
-mod decode;
+mod contest_or_list;
 mod detect;
 mod dimacs;
 mod edge_list;
@@ -25,20 +24,23 @@ mod error;
 mod fields;
 mod graph_file;
 mod grid_file;
+mod header;
+mod layout;
+mod line;
 mod lines;
+mod marks;
+mod matrix_market;
 mod mirrored;
 mod names;
 mod nauty;
 mod reader;
 mod shape;
-mod spellings;
-mod titles;
 
-pub use error::FormatError;
-pub use fields::split_names;
+pub use error::{FormatError, Hint};
 pub use graph_file::{Format, GraphFile};
 pub use grid_file::GridFile;
-pub use lines::read_lines;
 pub use mirrored::BothDirections;
 pub use names::Name;
 pub use reader::GraphReader;
+#[expect(deprecated)]
+pub use {fields::split_names, lines::read_lines};

@@ -1,13 +1,12 @@
 //! What a file calls its vertices.
 
-use alloc::boxed::Box;
-use alloc::vec::Vec;
 use core::fmt;
-use core::hash::BuildHasher;
+use std::prelude::rust_2024::*;
 
 use foldhash::fast::FixedState;
-use hashbrown::HashTable;
+use indexmap::IndexSet;
 
+use super::error::{Note, excerpt, remark};
 use crate::graph::Vertex;
 
 /// A vertex as its file names it. It displays, and serializes, as the bare number or text.
@@ -48,7 +47,7 @@ impl Names {
         match self {
             Self::Range { len, .. } => *len,
             Self::Numbers(numbers) => numbers.len(),
-            Self::Texts(texts) => texts.list.len(),
+            Self::Texts(texts) => texts.len(),
         }
     }
 
@@ -56,7 +55,7 @@ impl Names {
         (vertex < self.len()).then(|| match self {
             Self::Range { first, .. } => Name::Number(first + vertex as i64),
             Self::Numbers(numbers) => Name::Number(numbers[vertex]),
-            Self::Texts(texts) => Name::Text(&texts.list[vertex]),
+            Self::Texts(texts) => Name::Text(&texts[vertex]),
         })
     }
 
@@ -67,34 +66,49 @@ impl Names {
                 usize::try_from(number?.checked_sub(*first)?).ok().filter(|vertex| vertex < len)
             }
             Self::Numbers(numbers) => numbers.binary_search(&number?).ok(),
-            Self::Texts(texts) => texts.find(name).map(|vertex| vertex as usize),
+            Self::Texts(texts) => texts.get_index_of(name),
         }
     }
 }
 
 /// Distinct texts, numbered in the order in which they came.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Texts {
-    pub list: Vec<Box<str>>,
-    numbers: HashTable<Vertex>,
+pub(super) type Texts = IndexSet<Box<str>, FixedState>;
+
+/// If every text spells a number, these numbers, and the `ends` are renumbered to suit them.
+pub(super) fn as_numbers(texts: &Texts, ends: &mut [[Vertex; 2]]) -> Option<Names> {
+    let spelled: Vec<i64> = texts.iter().map(|name| number(name)).collect::<Option<_>>()?;
+    let mut numbers = spelled.clone();
+    numbers.sort_unstable();
+    numbers.dedup();
+    let place = |number| numbers.partition_point(|lower| *lower < number) as Vertex;
+    let vertices: Vec<Vertex> = spelled.into_iter().map(place).collect();
+    ends.as_flattened_mut().iter_mut().for_each(|end| *end = vertices[*end as usize]);
+    Some(Names::Numbers(numbers))
 }
 
-impl Texts {
-    pub fn find(&self, text: &str) -> Option<Vertex> {
-        self.numbers.find(hash(text), |&number| *self.list[number as usize] == *text).copied()
-    }
-
-    pub fn find_or_add(&mut self, text: &str) -> Vertex {
-        self.find(text).unwrap_or_else(|| {
-            let number = self.list.len() as Vertex;
-            self.list.push(text.into());
-            self.numbers
-                .insert_unique(hash(text), number, |&number| hash(&self.list[number as usize]));
-            number
-        })
-    }
+/// Notes on the first text among numbers, and on the first two that differ only in case, spaces,
+/// leading zeros or a final period. `mentions` has the line on which each first stands.
+pub(super) fn doubts(texts: &Texts, mentions: &[usize]) -> impl Iterator<Item = Note> {
+    let (name, mut outlines) = (|vertex: usize| excerpt(&texts[vertex]), Texts::default());
+    let is_numbered = 2 * texts.iter().filter_map(|text| number(text)).count() >= texts.len();
+    let stray = texts.iter().position(|text| is_numbered && number(text).is_none());
+    let stray =
+        stray.map(|at| remark!(mentions[at], "read {} as a vertex among numbers", name(at)));
+    let twin = texts.iter().enumerate().find_map(|(at, text)| {
+        let outline = text.trim_start_matches(['0', '+']).trim_end_matches('.').to_lowercase();
+        let earlier = outlines.insert_full(outline.replace(char::is_whitespace, "").into()).0;
+        let [name, twin] = (earlier < at).then(|| [at, earlier].map(name))?;
+        Some(remark!(
+            mentions[at],
+            "read {name} and {twin} as two vertices, though they look alike"
+        ))
+    });
+    stray.into_iter().chain(twin)
 }
 
-fn hash(text: &str) -> u64 {
-    FixedState::default().hash_one(text)
+/// The whole number that a name spells. `7.0` is a spreadsheet's 7, but `007` is a text.
+fn number(name: &str) -> Option<i64> {
+    let name = name.strip_suffix(".0").unwrap_or(name);
+    let is_plain = name == "0" || !name.trim_start_matches('-').starts_with(['0', '+']);
+    name.parse().ok().filter(|_| is_plain)
 }

@@ -3,15 +3,14 @@
 //! A graph is one line of the characters `?` to `~`, each of which holds six bits. It starts with
 //! the number of vertices, and in sparse6 with a colon before that.
 
-use alloc::vec::Vec;
-use std::io::BufRead;
+use std::prelude::rust_2024::*;
 
-use super::error::{counted, refuse};
+use super::error::{Note, Result, counted, refuse, remark};
 use super::fields::integer;
 use super::graph_file::counts;
-use super::lines::{Line, Lines};
+use super::lines::Lines;
 use super::names::Names;
-use super::{Format, FormatError, GraphFile};
+use super::{Format, GraphFile};
 use crate::graph::Vertex;
 
 const HEADERS: [&str; 3] = [">>graph6<<", ">>sparse6<<", ">>digraph6<<"];
@@ -24,47 +23,37 @@ pub(super) fn is_one_word(text: &str) -> bool {
         && integer(text).is_none()
 }
 
-pub(super) fn is_valid(text: &str) -> bool {
-    decode(Line { number: 1, text: text.trim() }).is_ok()
+/// Whether the line, or its start, could be graph6 or sparse6.
+pub(super) fn is_graph6_like(text: &str) -> bool {
+    decode(1, text).is_ok()
+        || text.len() > 40 && text.bytes().skip(1).all(|byte| (ZERO..=b'~').contains(&byte))
 }
 
 /// Whether `text`, the line just read, starts graphs. A word may be a title, but not if another
 /// word or nothing follows. Below titles it must also be valid.
-pub(super) fn starts_graphs<R: BufRead>(
-    text: &str,
-    lines: &mut Lines<R>,
-    has_titles: bool,
-) -> Result<bool, FormatError> {
-    if HEADERS.iter().any(|header| text.trim_start().starts_with(header)) {
-        return Ok(true);
-    }
-    if !is_one_word(text) || (has_titles && !is_valid(text)) {
+pub(super) fn starts_graphs(text: &str, lines: &mut Lines, has_titles: bool) -> Result<bool> {
+    if !is_one_word(text) || (has_titles && decode(1, text.trim()).is_err()) {
         return Ok(false);
     }
-    let after = lines.place();
+    let after = lines.place;
     let is_among_words = lines.next()?.is_none_or(|next| is_one_word(next.text));
-    lines.return_to(after);
+    lines.place = after;
     Ok(is_among_words)
 }
 
-pub(super) fn next_graph<R: BufRead>(
-    lines: &mut Lines<R>,
-) -> Result<Option<GraphFile>, FormatError> {
-    while let Some(line) = lines.next()? {
-        let text = line.text.trim_start();
-        let text = HEADERS
-            .iter()
-            .find_map(|header| text.strip_prefix(header))
-            .unwrap_or(text)
-            .trim_start();
+pub(super) fn next_graph(lines: &mut Lines) -> Result<Option<GraphFile>> {
+    while let Some(line) = lines.any()? {
+        // A lone semicolon repeats the last graph, though it looks like a spreadsheet's empty row.
+        let text = if line.whole.trim() == ";" { ";" } else { line.text.trim_start() };
+        let text = HEADERS.iter().find_map(|header| text.strip_prefix(header)).unwrap_or(text);
         if !text.is_empty() {
-            return decode(Line { text, ..line }).map(Some);
+            return decode(line.number, text.trim_start()).map(Some);
         }
     }
     Ok(None)
 }
 
-fn decode(Line { number: line, text }: Line<'_>) -> Result<GraphFile, FormatError> {
+fn decode(line: usize, text: &str) -> Result<GraphFile> {
     let (format, name, data) = match text.split_at_checked(1) {
         Some((":", data)) => (Format::Sparse6, "sparse6", data),
         Some((";", _)) => {
@@ -81,24 +70,19 @@ fn decode(Line { number: line, text }: Line<'_>) -> Result<GraphFile, FormatErro
         refuse!(line, "the {name} line is cut short in its number of vertices");
     };
     let [len, _] = counts(line, [n as i64, 0])?;
-    let ends = if format == Format::Sparse6 {
-        sparse_edges(line, n, bits)?
-    } else {
-        dense_edges(line, n, bits)?
+    let (ends, note) = match format {
+        Format::Sparse6 => sparse_edges(line, n, bits),
+        _ => (dense_edges(line, n, bits)?, None),
     };
-    GraphFile::new(format, line, Names::Range { first: 0, len }, ends)
+    Ok(GraphFile::new(format, line, Names::Range { first: 0, len }, ends)?.noting(note))
 }
 
 /// The upper triangle of the adjacency matrix, column by column, padded with zeros.
-fn dense_edges(line: usize, n: u64, mut bits: Bits<'_>) -> Result<Vec<[Vertex; 2]>, FormatError> {
-    let (needed, found) = ((n * n.saturating_sub(1) / 2).div_ceil(6), bits.left() as u64 / 6);
+fn dense_edges(line: usize, n: u64, mut bits: Bits<'_>) -> Result<Vec<[Vertex; 2]>> {
+    let (needed, found) = ((n * n.saturating_sub(1) / 2).div_ceil(6), bits.left() / 6);
     if needed != found {
-        refuse!(
-            line,
-            "graph6 for {} has {} of edges, and this line has {found}",
-            counted(n, "vertex"),
-            counted(needed, "character")
-        );
+        let [size, needed] = [counted(n, "vertex"), counted(needed, "character")];
+        refuse!(line, "graph6 for {size} has {needed} of edges, and this line has {found}");
     }
     let pairs = (0..n as Vertex).flat_map(|v| (0..v).map(move |u| [u, v]));
     let ends = pairs.filter(|_| bits.take(1) == Some(1)).collect();
@@ -109,51 +93,50 @@ fn dense_edges(line: usize, n: u64, mut bits: Bits<'_>) -> Result<Vec<[Vertex; 2
 }
 
 /// Entries of one bit, which moves on to the next vertex, and a number, which is either a later
-/// vertex to jump to or the other end of an edge. The padding is less than a character. It is an
-/// entry cut short, or one that names no edge.
-fn sparse_edges(line: usize, n: u64, mut bits: Bits<'_>) -> Result<Vec<[Vertex; 2]>, FormatError> {
-    let width = (u64::BITS - n.saturating_sub(1).leading_zeros()) as usize;
-    let (mut ends, mut vertex) = (Vec::new(), 0);
-    loop {
-        let may_be_padding = bits.left() < 6;
-        let entry = bits.take(1).zip(bits.take(width));
-        match entry.map(|(step, other)| (vertex + step, other)) {
-            Some((current, other)) if current.max(other) < n => {
-                vertex = current.max(other);
-                ends.extend((other <= current).then_some([other as Vertex, current as Vertex]));
-            }
-            _ if may_be_padding => return Ok(ends),
-            Some(_) => {
-                refuse!(line, "the sparse6 line names a vertex past its {}", counted(n, "vertex"))
-            }
-            None => refuse!(line, "the sparse6 line is cut short"),
+/// vertex to jump to or the other end of an edge. As in nauty, the first entry that is cut short or
+/// passes the last vertex ends them. That is padding if it is ones, or less than a character.
+fn sparse_edges(line: usize, n: u64, mut bits: Bits<'_>) -> (Vec<[Vertex; 2]>, Option<Note>) {
+    let width = u64::from(u64::BITS - n.saturating_sub(1).leading_zeros());
+    let (mut ends, mut vertex, mut rest) = (Vec::new(), 0, bits);
+    while let Some((step, other)) = bits.take(1).zip(bits.take(width)) {
+        let current = vertex + step;
+        if current.max(other) >= n {
+            break;
         }
+        ends.extend((other <= current).then_some([other as Vertex, current as Vertex]));
+        (vertex, rest) = (current.max(other), bits);
     }
+    let is_padding = rest.left() < 6 || core::iter::from_fn(|| rest.take(1)).all(|bit| bit == 1);
+    (
+        ends,
+        (!is_padding).then(|| remark!(line, "the sparse6 line is cut short or damaged at its end")),
+    )
 }
 
+#[derive(Clone, Copy)]
 struct Bits<'a> {
     data: &'a [u8],
-    read: usize,
+    read: u64,
 }
 
 impl Bits<'_> {
-    fn left(&self) -> usize {
-        6 * self.data.len() - self.read
+    fn left(&self) -> u64 {
+        6 * self.data.len() as u64 - self.read
     }
 
     /// The next `count` bits as a number, the highest first.
-    fn take(&mut self, count: usize) -> Option<u64> {
+    fn take(&mut self, count: u64) -> Option<u64> {
         let range = (count <= self.left()).then_some(self.read..self.read + count)?;
         self.read = range.end;
         Some(range.fold(0, |number, at| {
-            number << 1 | u64::from((self.data[at / 6] - ZERO) >> (5 - at % 6) & 1)
+            number << 1 | u64::from((self.data[(at / 6) as usize] - ZERO) >> (5 - at % 6) & 1)
         }))
     }
 
     /// One character, or three after a `~`, or six after two.
     fn vertex_count(&mut self) -> Option<u64> {
         let marks = self.data.iter().take(2).take_while(|&&mark| mark == b'~').count();
-        self.read = 6 * marks;
+        self.read = 6 * marks as u64;
         self.take([6, 18, 36][marks])
     }
 }

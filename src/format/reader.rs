@@ -1,16 +1,13 @@
 //! Streams the graphs of a file, whatever its format.
 
-use alloc::string::String;
-use alloc::vec::Vec;
 use core::iter::FusedIterator;
 use std::io::BufRead;
+use std::prelude::rust_2024::*;
 
-use super::edge_list::Told;
-use super::lines::Lines;
-use super::{
-    BothDirections, Format, FormatError, GraphFile, contest, detect, dimacs, edge_list, mirrored,
-    nauty,
-};
+use super::error::{Result, remark};
+use super::lines::{Decoded, Text};
+use super::{BothDirections, Format, FormatError, GraphFile};
+use super::{contest, detect, dimacs, edge_list, matrix_market, mirrored, nauty};
 
 /// An iterator over the graphs of a file. It ends after the first error.
 ///
@@ -36,110 +33,98 @@ use super::{
 #[derive(Debug)]
 #[must_use]
 pub struct GraphReader<R> {
-    lines: Lines<R>,
-    format: Option<Format>,
-    header_lines: Option<usize>,
-    columns: Option<[usize; 2]>,
-    both_directions: Option<BothDirections>,
-    stage: Stage,
+    /// Until the first graph is asked for.
+    input: Option<R>,
+    /// While more graphs may follow.
+    text: Option<Text<Decoded<R>>>,
+    told: Told,
+    found: Format,
+    cases: contest::Cases,
+    problem: Option<dimacs::Problem>,
 }
 
-#[derive(Debug)]
-enum Stage {
-    Start,
-    Contest(contest::Cases),
-    Dimacs(dimacs::Problems),
-    Nauty,
-    End,
+/// What the user has said about the file.
+#[derive(Debug, Default)]
+pub(super) struct Told {
+    pub format: Option<Format>,
+    pub file_name: String,
+    pub header_lines: Option<usize>,
+    pub columns: Option<[usize; 2]>,
+    both_directions: Option<BothDirections>,
+}
+
+impl Told {
+    pub fn is_title(&self, line: usize) -> bool {
+        self.header_lines.is_some_and(|count| line <= count)
+    }
 }
 
 impl<R: BufRead> GraphReader<R> {
     /// A reader that has read nothing yet.
     pub fn new(input: R) -> Self {
-        Self {
-            lines: Lines::new(input),
-            format: None,
-            header_lines: None,
-            columns: None,
-            both_directions: None,
-            stage: Stage::Start,
-        }
+        let (told, cases) = Default::default();
+        Self { input: Some(input), text: None, told, found: Format::Edges, cases, problem: None }
     }
 
     /// Names the format.
     pub fn format(self, format: Format) -> Self {
-        Self { format: Some(format), ..self }
+        Self { told: Told { format: Some(format), ..self.told }, ..self }
+    }
+
+    /// Gives the file's name. An ending such as `.adjlist` marks a format that is not read, and whose
+    /// lines would pass for edges.
+    pub fn file_name(self, name: &str) -> Self {
+        Self { told: Told { file_name: name.to_lowercase(), ..self.told }, ..self }
     }
 
     /// Says that exactly the first `count` lines, blank ones included, are titles and headers. No
     /// other line is then taken for one.
     pub fn header_lines(self, count: usize) -> Self {
-        Self { header_lines: Some(count), ..self }
+        Self { told: Told { header_lines: Some(count), ..self.told }, ..self }
     }
 
     /// Says which two columns of an edge list, counted from 0, hold the ends of its edges. The input
     /// is then an edge list, unless [`format`](Self::format) names another format.
     pub fn columns(self, first: usize, second: usize) -> Self {
-        Self { columns: Some([first, second]), ..self }
+        let format = self.told.format.or(Some(Format::Edges));
+        Self { told: Told { columns: Some([first, second]), format, ..self.told }, ..self }
     }
 
-    /// Says what an edge list or DIMACS file means by giving an edge in both directions. Without
-    /// this, a file that gives every edge so is an error.
+    /// Says what a file means by giving an edge in both directions. Without this, an edge list,
+    /// DIMACS file or matrix that gives every edge so is an error.
     pub fn both_directions(self, meaning: BothDirections) -> Self {
-        Self { both_directions: Some(meaning), ..self }
+        Self { told: Told { both_directions: Some(meaning), ..self.told }, ..self }
     }
 
-    fn first(&mut self) -> Result<Option<GraphFile>, FormatError> {
-        let mut notes: Vec<String> = Vec::new();
-        let last_title = self.header_lines.map(|count| self.skip_header(count)).transpose()?;
-        let named = self.format.or(self.columns.map(|_| Format::Edges));
-        let format = detect::format(&mut self.lines, named, last_title.is_none(), &mut notes)?;
-        let first = if format == Format::Edges {
-            self.stage = Stage::End;
-            let told = Told { is_format_named: named.is_some(), columns: self.columns, last_title };
-            edge_list::read(&mut self.lines, &told)?
-        } else {
-            self.lines.stop_recording();
-            self.stage = match format {
-                Format::Contest => Stage::Contest(contest::Cases::default()),
-                Format::Dimacs => Stage::Dimacs(dimacs::Problems::default()),
-                _ => Stage::Nauty,
-            };
-            self.following().map_err(|error| match (named, format) {
-                (None, Format::Graph6) => error.and(
-                    "a line of one word is taken for graph6 or sparse6, and an edge needs a space, \
-                     tab, comma or semicolon between its vertices",
-                ),
-                _ => error,
-            })?
-        };
-        let Some(mut first) = first else {
-            return Ok(None);
-        };
-        if self.lines.has_guessed_encoding() {
-            notes.push("the text is not UTF-8, and was read as Windows-1252".into());
-        }
-        first.notes.splice(0..0, notes);
-        Ok(Some(first))
+    fn first(&mut self, input: R) -> Result<Option<GraphFile>> {
+        let (lines, mut notes) = (self.text.insert(Text::new(input)?), Vec::new());
+        lines.cuts_long_lines = true;
+        self.found = detect::format(lines, &self.told, &mut notes)?;
+        lines.cuts_long_lines = self.found == Format::Contest;
+        lines.is_recording = self.found == Format::Edges;
+        let first = self.following().map_err(|error| match (self.told.format, self.found) {
+            (None, Format::Graph6) => error.and(
+                "a line of one word is taken for graph6 or sparse6, and an edge needs a space, tab, \
+                 comma or semicolon between its vertices",
+            ),
+            _ => error,
+        })?;
+        let in_1252 = self.text.as_ref().and_then(|text| text.first_in_1252);
+        notes.extend(
+            in_1252.map(|line| remark!(line, "this is no UTF-8, so it was read as Windows-1252")),
+        );
+        self.text.take_if(|_| self.found == Format::Edges);
+        Ok(first.map(|first| first.noting(notes)))
     }
 
-    /// Returns the last of the `count` lines that says something.
-    fn skip_header(&mut self, count: usize) -> Result<String, FormatError> {
-        let (mut last, mut end) = (String::new(), self.lines.place());
-        while let Some(line) = self.lines.next()?.filter(|line| line.number <= count) {
-            last = line.text.into();
-            end = self.lines.place();
-        }
-        self.lines.return_to(end);
-        Ok(last)
-    }
-
-    fn following(&mut self) -> Result<Option<GraphFile>, FormatError> {
-        match &mut self.stage {
-            Stage::Contest(cases) => cases.next_graph(&mut self.lines),
-            Stage::Dimacs(problems) => problems.next_graph(&mut self.lines),
-            Stage::Nauty => nauty::next_graph(&mut self.lines),
-            Stage::Start | Stage::End => Ok(None),
+    fn following(&mut self) -> Result<Option<GraphFile>> {
+        let Some(lines) = &mut self.text else { return Ok(None) };
+        match self.found {
+            Format::Contest => self.cases.next_graph(lines),
+            Format::Edges => edge_list::read(lines, &self.told),
+            Format::Dimacs => dimacs::next_graph(lines, &mut self.problem),
+            Format::Graph6 | Format::Sparse6 => nauty::next_graph(lines),
+            Format::MatrixMarket => matrix_market::read(lines),
         }
     }
 }
@@ -148,15 +133,12 @@ impl<R: BufRead> Iterator for GraphReader<R> {
     type Item = Result<GraphFile, FormatError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let next = match self.stage {
-            Stage::Start => self.first().transpose(),
-            _ => self.following().transpose(),
+        let next = match self.input.take() {
+            Some(input) => self.first(input).transpose(),
+            None => self.following().transpose(),
         };
-        let next = next.map(|file| mirrored::resolve(file?, self.both_directions));
-        if !matches!(next, Some(Ok(_))) {
-            self.stage = Stage::End;
-        }
-        self.lines.release();
+        let next = next.map(|file| mirrored::resolve(file?, self.told.both_directions));
+        self.text.take_if(|_| !matches!(next, Some(Ok(_))));
         next
     }
 }

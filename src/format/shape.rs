@@ -1,154 +1,103 @@
 //! Tables that would pass for edge lists, if all but two columns were ignored.
 
-use alloc::format;
-use alloc::string::String;
-
-use super::FormatError;
-use super::columns::{Choice, Layout, extra_words, is_quantity};
-use super::error::{excerpt, refuse};
-use super::fields::{Fields, integer};
-use super::lines::Line;
+use super::Hint;
+use super::error::{Note, Result, remark};
+use super::fields::{Fields, Separator, extra_words, integer, is_quantity};
+use super::header::Header;
+use super::layout::Layout;
+use super::line::Line;
 
 /// A second field like these stands for the edge, and not for its other end.
-const CONNECTORS: [&str; 14] =
-    ["-", "--", "->", "<-", "<->", "–", "—", "→", "↔", "=", "=>", "|", ":", "to"];
+const CONNECTORS: &str = "- -- -> <- <-> – — → ↔ = => | : to";
 
 /// What the lines so far have in common.
 #[derive(Default)]
 pub(super) struct Shape {
     rows: usize,
     first: Row,
-    /// Whether they could be the first rows of an adjacency matrix.
-    is_matrix: bool,
+    /// How many rows have a zero on the diagonal, and how many start with a name and a colon.
+    matrix_rows: usize,
+    colon_rows: usize,
+    last_name: alloc::string::String,
     /// On the first line with fields that nothing accounts for.
-    note: Option<String>,
+    note: Option<Note>,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Row {
     line: usize,
+    /// Without the row's name.
     width: usize,
     words: usize,
-    is_whole_numbers: bool,
+    is_numbers: bool,
 }
 
 impl Shape {
-    /// Refuses the next line, if its `ends` may not be those of an edge.
+    /// Refuses the next line, if the fields at its ends may not be those of an edge.
     pub fn check(
         &mut self,
         layout: &Layout,
-        line: Line<'_>,
-        fields: &Fields<'_>,
-        ends: [&str; 2],
-    ) -> Result<(), FormatError> {
-        match &layout.choice {
-            Choice::Header(header) if fields.len() > header.len() => refuse!(
-                line.number,
-                "{} has more fields than the header; put a name that holds the separator in quotes, or pass --columns",
-                excerpt(line.text)
-            ),
-            Choice::User => Ok(()),
-            Choice::Header(_) | Choice::Guess => {
-                refuse_notation(layout, line, fields, ends)?;
-                self.compare(layout, line, fields, ends)
+        header: Option<&Header>,
+        line: Line,
+        fields: &Fields,
+    ) -> Result<()> {
+        let cells = &fields[usize::from(header.is_some_and(|header| header.names[0].is_empty()))..];
+        let is_numbers = fields.iter().all(|field| integer(field).is_some());
+        let row =
+            Row { line: line.number, width: cells.len(), words: extra_words(fields), is_numbers };
+        let first = if self.rows == 0 { row } else { self.first };
+        let ([u, v], [at, second]) = (layout.ends(fields), layout.columns);
+        let (opening, closing) = (['(', '[', '{'], [')', ']', '}']);
+        let has_spaces = layout.separator == Separator::Spaces;
+        let is_guess = header.is_none_or(|header| !header.is_named);
+        let is_ragged = is_numbers && first.is_numbers && row.width != first.width;
+        let columns = Hint::Columns(at, second);
+        if header.is_some_and(|header| fields.len() > header.names.len()) {
+            let error = line.which("has more fields than the header, or a name that needs quotes");
+            return Err(error.hinting([columns]));
+        } else if has_spaces && fields.len() > 2 && CONNECTORS.split(' ').any(|word| word == v) {
+            let error = line.which("has a connector where the second vertex should stand");
+            return Err(error.hinting([Hint::Columns(at, second + 1)]));
+        } else if u.starts_with(opening) && !u.contains(closing) && v.contains(closing) {
+            return Err(
+                line.which("is in brackets; write just the vertices, or put each in quotes")
+            );
+        } else if v == "{}" || v.starts_with("{'") {
+            return Err(line.which("belongs to a multiline adjacency list, which is not read"));
+        } else if has_spaces && row.words != first.words && !(is_quantity(u) && is_quantity(v)) {
+            return Err(
+                line.which("has more or fewer words than the first edge; put names in quotes")
+            );
+        } else if has_spaces && is_guess && is_ragged {
+            let error = line.which("has more or fewer numbers than the first edge");
+            let hints = [Hint::HeaderLines(first.line), columns];
+            return Err(error.and("adjacency lists and METIS are not read").hinting(hints));
+        }
+        if is_guess {
+            let (name, rest) = line.text.trim_start().split_once(": ").unwrap_or((" ", ""));
+            let has_zero = cells.get(self.rows).is_some_and(|diagonal| diagonal.parse() == Ok(0.0));
+            self.matrix_rows += usize::from(has_zero && row.width == first.width);
+            let is_new = core::mem::replace(&mut self.last_name, name.into()) != name;
+            let is_name = name.chars().all(char::is_alphanumeric) && (has_spaces || is_new);
+            self.colon_rows += usize::from(is_name && !rest.contains(':'));
+            if self.note.is_none() && cells.iter().filter(|cell| !cell.is_empty()).count() > 2 {
+                let note = line.which(format_args!("has more columns than the edge {u:?}-{v:?}"));
+                self.note = Some(note.hinting([columns]));
             }
         }
-    }
-
-    fn compare(
-        &mut self,
-        layout: &Layout,
-        Line { number, text }: Line<'_>,
-        fields: &Fields<'_>,
-        ends: [&str; 2],
-    ) -> Result<(), FormatError> {
-        let row = Row {
-            line: number,
-            width: fields.len(),
-            words: extra_words(fields),
-            is_whole_numbers: fields.iter().all(|field| integer(field).is_some()),
-        };
-        // A header accounts for further columns, but not for a name that has fallen apart.
-        let is_guess = layout.choice == Choice::Guess;
-        if self.rows == 0 {
-            (self.first, self.is_matrix) = (row, is_guess && row.width > 2);
-        }
-        let first = self.first;
-        self.is_matrix &= row.width == first.width
-            && fields.get(self.rows).is_some_and(|diagonal| diagonal.parse() == Ok(0.0));
-        self.rows += 1;
-        if layout.splits_at_spaces() {
-            if row.words != first.words && !ends.into_iter().all(is_quantity) {
-                refuse!(
-                    number,
-                    "{} has more or fewer words than the first edge; put a name with spaces in quotes",
-                    excerpt(text)
-                );
-            }
-            if is_guess
-                && row.width != first.width
-                && row.is_whole_numbers
-                && first.is_whole_numbers
-            {
-                refuse!(
-                    number,
-                    "this line has {} numbers and line {} has {}; adjacency lists are not read, --header-lines \
-                     skips a header, and --columns 1,2 reads one edge from each line",
-                    row.width,
-                    first.line,
-                    first.width
-                );
-            }
-        }
-        if is_guess
-            && self.note.is_none()
-            && fields.iter().filter(|field| !field.is_empty()).count() > 2
-        {
-            let [u, v] = layout.columns.map(|column| column + 1);
-            self.note = Some(format!(
-                "line {number}: read columns {u} and {v} of {} as the edge; --columns picks others",
-                excerpt(text)
-            ));
-        }
+        (self.rows, self.first) = (self.rows + 1, first);
         Ok(())
     }
 
     /// After the last line: the note on what was ignored, unless the whole is no edge list.
-    pub fn finish(self) -> Result<Option<String>, FormatError> {
-        if self.is_matrix && self.rows == self.first.width {
-            refuse!(
-                self.first.line,
-                "this looks like an adjacency matrix, which is not read; --columns 1,2 reads one edge from each line"
-            );
-        }
-        Ok(self.note)
+    pub fn finish(self, [u, v]: [usize; 2]) -> Result<Option<Note>> {
+        let kind = match self.rows {
+            rows @ 3.. if rows == self.matrix_rows && rows == self.first.width => "matrix",
+            rows @ 2.. if rows == self.colon_rows => "list",
+            _ => return Ok(self.note),
+        };
+        let error =
+            remark!(self.first.line, "this looks like an adjacency {kind}, which is not read");
+        Err(error.hinting([Hint::Columns(u, v)]))
     }
-}
-
-/// Refuses an edge that is written with a connector or in brackets.
-fn refuse_notation(
-    layout: &Layout,
-    line: Line<'_>,
-    fields: &Fields<'_>,
-    [u, v]: [&str; 2],
-) -> Result<(), FormatError> {
-    if layout.splits_at_spaces() && fields.len() > 2 && CONNECTORS.contains(&v) {
-        refuse!(
-            line.number,
-            "{v:?} stands where the second vertex should; write just the two vertices, or pass --columns 1,3"
-        );
-    }
-    let (opening, closing) = (['(', '[', '{'], [')', ']', '}']);
-    if u.starts_with(opening)
-        && !u.contains(closing)
-        && v.ends_with(closing)
-        && !v.contains(opening)
-    {
-        refuse!(
-            line.number,
-            "{} is in brackets; write just the two vertices, one edge a line",
-            excerpt(line.text)
-        );
-    }
-    Ok(())
 }

@@ -9,7 +9,7 @@ mod degenerate;
 mod exhaustive;
 mod forests;
 #[cfg(feature = "std")]
-mod fuzz;
+mod formats;
 mod geography;
 mod grid;
 mod known_games;

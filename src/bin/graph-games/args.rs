@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use graph_games::{Color, Opponent};
 
+use crate::budget::BudgetArgs;
+
 /// Solves two-player games on graphs exactly.
 #[derive(Parser)]
 #[command(
@@ -57,9 +59,6 @@ pub struct ColoringArgs {
     /// How to solve
     #[arg(long, value_enum, default_value = "packing")]
     pub engine: Engine,
-    /// Give up after this many nodes on one graph (for the minimax engine)
-    #[arg(long, value_name = "N")]
-    pub max_nodes: Option<u64>,
     /// Judge the moves in this file, one a line: an edge's number from 0, or its two ends
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
@@ -67,6 +66,8 @@ pub struct ColoringArgs {
     pub output: OutputArgs,
     #[command(flatten)]
     pub reading: ReadingArgs,
+    #[command(flatten)]
+    pub budget: BudgetArgs,
 }
 
 #[derive(Args)]
@@ -200,7 +201,7 @@ pub struct ReadingArgs {
     /// The two columns of an edge list that hold the ends, from 1 [default: as the header names them, or 1,2]
     #[arg(long, value_name = "A,B", value_parser = columns)]
     pub columns: Option<[usize; 2]>,
-    /// Whether `u v` and `v u` in an edge list or DIMACS file are one edge or two
+    /// Whether `u v` and `v u` in an edge list, DIMACS file or matrix are one edge or two
     #[arg(long, value_enum, value_name = "MEANING")]
     pub both_directions: Option<BothDirections>,
 }
@@ -243,6 +244,8 @@ pub enum Format {
     Dimacs,
     Graph6,
     Sparse6,
+    #[value(alias = "mtx")]
+    MatrixMarket,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

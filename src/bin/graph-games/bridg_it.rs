@@ -14,9 +14,10 @@ use crate::output::Output;
 use crate::picture::Picture;
 use crate::record::{self, Record};
 
-/// More than one vertex and its two bridges take to solve, and to draw.
+/// More than one vertex and its two bridges take to solve, and to draw into a text that grows
+/// by doubling.
 const BYTES_TO_SOLVE: usize = 400;
-const BYTES_TO_DRAW: usize = 1400;
+const BYTES_TO_DRAW: usize = 2600;
 
 pub fn run(args: &BridgItArgs) -> Result<(), Failure> {
     let moves = Source::named(args.record.as_deref());

@@ -1,24 +1,27 @@
 //! The `coloring` command.
 
 use graph_games::coloring::{Certificate, Rules};
-use graph_games::format::{GraphFile, split_names};
+use graph_games::format::GraphFile;
 use graph_games::petgraph::graph::{EdgeIndex, NodeIndex};
-use graph_games::search::{Budget, Solution};
+use graph_games::search::Solution;
 use graph_games::{Color, CombinatorialGame, EdgeColoringGame, Review, draw};
 use serde::Serialize;
 
 use crate::args::{ColoringArgs, Engine, RulesArgs};
 use crate::failure::Failure;
 use crate::input::Source;
-use crate::notation::{Edges, Notation, Vertices};
+use crate::notation::{Edges, Notation, Vertices, names_in};
 use crate::output::{Output, checked_certificate};
 use crate::picture::Picture;
 use crate::progress::Progress;
 use crate::record::{self, Mistake, Record};
 
+/// More than an isolated vertex takes in a picture, where it has a box of its own.
+const BYTES_TO_DRAW: usize = 320;
+
 pub fn run(args: &ColoringArgs) -> Result<(), Failure> {
-    if args.max_nodes.is_some() && args.engine != Engine::Minimax {
-        return Err(Failure::usage("--max-nodes", "only --engine minimax has a budget"));
+    if let Some(flag) = args.budget.flag().filter(|_| args.engine != Engine::Minimax) {
+        return Err(Failure::usage(flag, "only --engine minimax has a budget"));
     }
     let source = Source::new(args.file.as_deref());
     let moves = Source::named(args.record.as_deref());
@@ -26,13 +29,15 @@ pub fn run(args: &ColoringArgs) -> Result<(), Failure> {
     let record = moves.map(Record::read).transpose()?;
     for file in source.graphs(&args.reading, None)? {
         let file = file?;
+        if args.output.draw.is_some() {
+            source.check_memory(&file, BYTES_TO_DRAW)?;
+        }
         let (edges, game) = set_up(source, &file, &args.rules)?;
         let vertices = Vertices(&file);
         let judged = record.as_ref().map(|record| record.judge(&edges, &game)).transpose()?;
         let review = judged.as_ref().map(|judged| &judged.review);
         let searched = (args.engine == Engine::Minimax).then(|| {
-            let (progress, budget) =
-                (Progress::default(), Budget::default().nodes(args.max_nodes.unwrap_or(u64::MAX)));
+            let (progress, budget) = (Progress::default(), args.budget.budget());
             game.minimax(progress.watch(budget)).map_err(|error| source.fault_in(&file, error))
         });
         match (searched.transpose()?, output.is_json()) {
@@ -60,8 +65,8 @@ pub fn set_up<'a>(
 ) -> Result<(Edges<'a>, EdgeColoringGame), Failure> {
     let mut rules = Rules::default().first(args.first.into());
     if let Some(list) = &args.terminals {
-        let names = split_names(list)
-            .map_err(|_| Failure::usage("--terminals", "a quote is not closed"))?;
+        let names =
+            names_in(list).ok_or_else(|| Failure::usage("--terminals", "a quote is not closed"))?;
         if names.is_empty() {
             return Err(Failure::usage("--terminals", "no vertex is named"));
         }

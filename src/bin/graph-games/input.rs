@@ -9,10 +9,11 @@ use graph_games::format::{BothDirections, Format, GraphFile, GraphReader, GridFi
 
 use crate::args::{self, ReadingArgs};
 use crate::failure::Failure;
+use crate::hints::advise;
 use crate::memory;
 use crate::terminal::tell;
 
-/// More than any command takes for one isolated vertex.
+/// More than any command takes to answer for one isolated vertex.
 const BYTES_PER_VERTEX: usize = 160;
 
 /// A file, or standard input.
@@ -45,7 +46,7 @@ impl<'a> Source<'a> {
         }
     }
 
-    pub fn open(self) -> Result<Box<dyn BufRead>, Failure> {
+    fn open(self) -> Result<Box<dyn BufRead>, Failure> {
         Ok(match self.0 {
             Some(path) => {
                 Box::new(BufReader::new(File::open(path).map_err(|error| self.fault(error))?))
@@ -54,9 +55,15 @@ impl<'a> Source<'a> {
         })
     }
 
+    /// The lines that are neither blank nor comments, each with its number.
+    #[expect(deprecated, reason = "every file of the program is decoded alike")]
+    pub fn lines(self) -> Result<Vec<(usize, String)>, Failure> {
+        graph_games::format::read_lines(self.open()?).map_err(|error| self.fault(error))
+    }
+
     pub fn grid(self) -> Result<GridFile, Failure> {
         let file = GridFile::read(self.open()?).map_err(|error| self.fault(error))?;
-        self.show(file.notes());
+        file.notes().iter().for_each(|note| self.note(note));
         Ok(file)
     }
 
@@ -66,7 +73,8 @@ impl<'a> Source<'a> {
         args: &ReadingArgs,
         unflagged: Option<BothDirections>,
     ) -> Result<impl Iterator<Item = Result<GraphFile, Failure>>, Failure> {
-        let mut reader = GraphReader::new(self.open()?);
+        let name = self.0.map(Path::to_string_lossy).unwrap_or_default();
+        let mut reader = GraphReader::new(self.open()?).file_name(&name);
         if let Some(format) = args.format {
             reader = reader.format(match format {
                 args::Format::Contest => Format::Contest,
@@ -74,6 +82,7 @@ impl<'a> Source<'a> {
                 args::Format::Dimacs => Format::Dimacs,
                 args::Format::Graph6 => Format::Graph6,
                 args::Format::Sparse6 => Format::Sparse6,
+                args::Format::MatrixMarket => Format::MatrixMarket,
             });
         }
         if let Some(count) = args.header_lines {
@@ -91,20 +100,26 @@ impl<'a> Source<'a> {
         }
         let mut reader = reader.peekable();
         if reader.peek().is_none() {
-            self.show(&["there is no graph".into()]);
+            self.note("there is no graph");
         }
         Ok(reader.map(move |file| {
-            let file = file.map_err(|error| self.fault(error))?;
-            self.show(file.notes());
-            let isolated = file.vertex_count().saturating_sub(2 * file.edge_count());
-            memory::check(isolated, BYTES_PER_VERTEX)
-                .map_err(|cause| self.fault_in(&file, cause))?;
+            let file = file.map_err(|error| self.fault(advise(&error, error.hints())))?;
+            for (at, note) in file.notes().iter().enumerate() {
+                self.note(advise(note, file.hints(at)));
+            }
+            self.check_memory(&file, BYTES_PER_VERTEX)?;
             Ok(file)
         }))
     }
 
-    fn show(self, notes: &[String]) {
-        notes.iter().for_each(|note| tell(format_args!("note: {self}: {note}")));
+    /// Whether the vertices that the file only declares can have `bytes_each`.
+    pub fn check_memory(self, file: &GraphFile, bytes_each: usize) -> Result<(), Failure> {
+        let isolated = file.vertex_count().saturating_sub(2 * file.edge_count());
+        memory::check(isolated, bytes_each).map_err(|cause| self.fault_in(file, cause))
+    }
+
+    fn note(self, note: impl Display) {
+        tell(format_args!("note: {self}: {note}"));
     }
 }
 

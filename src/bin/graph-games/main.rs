@@ -2,10 +2,12 @@
 
 mod args;
 mod bridg_it;
+mod budget;
 mod coloring;
 mod failure;
 mod geography;
 mod grid;
+mod hints;
 mod input;
 mod memory;
 mod notation;

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use graph_games::coloring::BridgIt;
-use graph_games::format::{GraphFile, Name, split_names};
+use graph_games::format::{GraphFile, Name};
 use graph_games::petgraph::graph::{EdgeIndex, NodeIndex, UnGraph};
 use graph_games::{Cell, CombinatorialGame, EdgeColoringGame, GeographyGame, GridMoveGame};
 use serde::Serialize;
@@ -38,6 +38,12 @@ pub trait Notation {
         output.line(format_args!("winner: {}", winner.to_lowercase()))?;
         output.line(format!("winning moves: {}", self.texts(game.winning_moves())).trim_end())
     }
+}
+
+/// The names in a typed list. `None` if a quote is not closed.
+#[expect(deprecated, reason = "names are quoted here as they are in files")]
+pub fn names_in(list: &str) -> Option<Vec<String>> {
+    graph_games::format::split_names(list).ok()
 }
 
 /// The grid game's moves: `row column`, from 1.
@@ -106,7 +112,7 @@ pub struct Vertices<'a>(pub &'a GraphFile);
 impl Vertices<'_> {
     /// A name may come bare or in quotes.
     pub fn find(&self, text: &str) -> Result<NodeIndex, String> {
-        let unquoted = || match &split_names(text).ok()?[..] {
+        let unquoted = || match &names_in(text)?[..] {
             [name] => self.0.vertex(name),
             _ => None,
         };
@@ -162,7 +168,7 @@ impl Notation for Edges<'_> {
     type Json = usize;
 
     fn read(&self, game: &EdgeColoringGame, text: &str) -> Result<EdgeIndex, String> {
-        match (text.parse::<usize>(), &split_names(text).unwrap_or_default()[..]) {
+        match (text.parse::<usize>(), &names_in(text).unwrap_or_default()[..]) {
             (Ok(number), _) => {
                 self.file.edge(number).ok_or_else(|| format!("the graph has no edge {number}"))
             }

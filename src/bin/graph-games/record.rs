@@ -1,6 +1,5 @@
 //! Reads a record of moves, and explains its mistakes.
 
-use graph_games::format::read_lines;
 use graph_games::{CombinatorialGame, Review};
 use serde::Serialize;
 
@@ -16,8 +15,7 @@ pub struct Record<'a> {
 
 impl<'a> Record<'a> {
     pub fn read(source: Source<'a>) -> Result<Self, Failure> {
-        let lines = read_lines(source.open()?).map_err(|error| source.fault(error))?;
-        Ok(Self { source, lines })
+        Ok(Self { source, lines: source.lines()? })
     }
 
     /// Judges the record from `start`.

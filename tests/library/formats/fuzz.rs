@@ -1,11 +1,17 @@
 //! Seeded damage to a sample of each format: no panic, and nothing that the file does not back.
 
 use fastrand::Rng;
-use graph_games::format::{BothDirections, Format, GraphReader, GridFile, read_lines, split_names};
+use graph_games::format::{self, BothDirections, Format, GraphReader, GridFile};
 
 use crate::support::for_seeds;
 
-const SAMPLES: [&str; 10] = [
+const SAMPLES: [&str; 16] = [
+    "%%MatrixMarket matrix coordinate real general\n% why\n2 3 2\n1 1 0.5\n2 3 7\n",
+    "% bip unweighted\n% 3 2 2\n1 1\n1 2\n2 2\n",
+    "\"from\" \"to\"\n\"1\" 1 2\n\"2\" 1 3\n",
+    "from,to,note\n#a,b,\"x\ny\"\nb,#a,'z # w\n",
+    "4 3\n2\n1 3\n2 4\n3\n",
+    "# a\nb\ngraph {\n1: 2 3\n",
     "Title\n4 3\n0 1\n0 2 # why\n2 3\n2 1\n1 2\n-1 -1\n",
     "0 1\n1 2 0.5\n2 0\n",
     "A title\nfrom;to;km\n\"a \"\"b\"\"\";Zoë;1,5\nZoë;'c';2\n",
@@ -60,11 +66,12 @@ fn damaged(rng: &mut Rng) -> Vec<u8> {
 
 #[test]
 fn no_damage_makes_a_reader_panic_or_invent_edges() {
-    let formats = [Format::Contest, Format::Edges, Format::Dimacs, Format::Graph6, Format::Sparse6];
+    use Format::*;
+    let formats = [Contest, Edges, Dimacs, Graph6, Sparse6, MatrixMarket];
     for_seeds(20_000, |rng| {
         let bytes = damaged(rng);
         let lines = 1..=1 + bytes.iter().filter(|byte| b"\r\n".contains(byte)).count();
-        let named = GraphReader::new(&bytes[..]).format(formats[rng.usize(..5)]);
+        let named = GraphReader::new(&bytes[..]).format(formats[rng.usize(..6)]);
         let flagged = GraphReader::new(&bytes[..])
             .header_lines(rng.usize(..3))
             .both_directions(BothDirections::Merge);
@@ -92,42 +99,12 @@ fn no_damage_makes_a_reader_panic_or_invent_edges() {
                 Err(error) => assert!(lines.contains(&error.line())),
             }
         }
+        #[expect(deprecated)]
         let errors = [
             GridFile::read(&bytes[..]).and_then(|file| file.review()).err(),
-            read_lines(&bytes[..]).err(),
-            split_names(&String::from_utf8_lossy(&bytes)).err(),
+            format::read_lines(&bytes[..]).err(),
+            format::split_names(&String::from_utf8_lossy(&bytes)).err(),
         ];
         assert!(errors.iter().flatten().all(|error| lines.contains(&error.line())));
     });
-}
-
-#[test]
-fn graphs_stream_without_the_input_being_read_to_its_end() {
-    /// The same text for ever.
-    struct Endless(std::iter::Cycle<std::str::Bytes<'static>>);
-    impl std::io::Read for Endless {
-        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-            buffer.fill_with(|| self.0.next().unwrap());
-            Ok(buffer.len())
-        }
-    }
-    for text in ["A_\n", "2 1\n0 1\n", "p edge 2 1\ne 1 2\n"] {
-        let reader = GraphReader::new(std::io::BufReader::new(Endless(text.bytes().cycle())));
-        assert_eq!(reader.take(1000).map(|file| file.unwrap().edge_count()).sum::<usize>(), 1000);
-    }
-}
-
-#[test]
-fn a_failure_to_read_is_never_taken_for_the_end() {
-    struct Failing;
-    impl std::io::Read for Failing {
-        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
-            Err(std::io::ErrorKind::TimedOut.into())
-        }
-    }
-    for text in ["", "0 1\n", "2 5\n0 7\n", "1 0\n", "a b\nb", "A_\n", "p edge 1 0\n"] {
-        let input = std::io::BufReader::new(std::io::Read::chain(text.as_bytes(), Failing));
-        let error = GraphReader::new(input).find_map(Result::err).unwrap();
-        assert_eq!(error.io_error_kind(), Some(std::io::ErrorKind::TimedOut), "{text}");
-    }
 }

@@ -1,0 +1,28 @@
+//! The readers' hints, as the flags that follow them.
+
+use std::fmt::Display;
+
+use graph_games::format::{BothDirections, Format, Hint};
+
+/// The message of an error or note, and then what would settle it.
+pub fn advise(message: impl Display, hints: &[Hint]) -> String {
+    let flags: Vec<String> = hints.iter().copied().filter_map(flag).collect();
+    let advice = if flags.is_empty() { "" } else { "; pass " };
+    format!("{message}{advice}{}", flags.join(", or "))
+}
+
+fn flag(hint: Hint) -> Option<String> {
+    Some(match hint {
+        Hint::Format(Format::Contest) => "--format contest if it is contest cases".into(),
+        Hint::Format(Format::Edges) => "--format edges if it is an edge list".into(),
+        Hint::HeaderLines(count) => {
+            format!("--header-lines {count} if the edges start on line {}", count + 1)
+        }
+        Hint::Columns(u, v) => format!("--columns {},{} if those hold the ends", u + 1, v + 1),
+        Hint::BothDirections(BothDirections::Merge) => {
+            "--both-directions merge if each pair is one edge".into()
+        }
+        Hint::BothDirections(BothDirections::Keep) => "--both-directions keep if it is two".into(),
+        _ => return None,
+    })
+}

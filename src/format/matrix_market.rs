@@ -1,0 +1,45 @@
+//! Matrix Market's coordinate format: a banner, `rows columns entries`, and one entry a line.
+
+use std::prelude::rust_2024::*;
+
+use super::error::{Result, counted, refuse, remark};
+use super::fields::numbers;
+use super::graph_file::{counts, vertex_from_one};
+use super::lines::Lines;
+use super::names::Names;
+use super::{Format, GraphFile};
+
+pub(super) fn read(lines: &mut Lines) -> Result<Option<GraphFile>> {
+    let Some((line, size)) = next_numbers(lines)? else { return Ok(None) };
+    let [rows, columns, entries] = size[..] else {
+        refuse!(line, "expected Matrix Market's `rows columns entries`; a dense array is not read");
+    };
+    // The columns are vertices of their own, unless the matrix is square.
+    let offset = if rows == columns { 0 } else { counts(line, [rows, columns])?[0] as u32 };
+    let ([len, entries], mut ends) =
+        (counts(line, [i64::from(offset) + columns, entries])?, Vec::new());
+    while let Some((at, entry)) = next_numbers(lines)? {
+        let [row, column, ..] = entry[..] else { refuse!(at, "expected a row and a column") };
+        ends.push([
+            vertex_from_one(at, row, rows)?,
+            vertex_from_one(at, column, columns)? + offset,
+        ]);
+    }
+    if ends.len() != entries {
+        let (announced, found) = (counted(entries, "value"), ends.len());
+        refuse!(line, "this line announces {announced}, but the matrix has {found}");
+    }
+    let note = remark!(line, "the matrix is not square, so column j is the vertex {offset} + j");
+    let file = GraphFile::new(Format::MatrixMarket, line, Names::Range { first: 1, len }, ends)?;
+    Ok(Some(file.noting((offset > 0).then_some(note))))
+}
+
+/// The next line that is no comment, as its number and its fields.
+fn next_numbers(lines: &mut Lines) -> Result<Option<(usize, Vec<i64>)>> {
+    while let Some(line) = lines.next()? {
+        if !line.text.trim_start().starts_with('%') {
+            return Ok(Some((line.number, numbers(line.text))));
+        }
+    }
+    Ok(None)
+}

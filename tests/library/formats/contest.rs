@@ -1,0 +1,75 @@
+//! Lines of numbers: contest cases, an edge list, or METIS.
+
+use graph_games::format::{Format, Hint};
+
+use super::{graphs, noted, plainly, reader, refused, spelled};
+use crate::support::for_seeds;
+
+const BOTH: [Hint; 2] = [Hint::Format(Format::Contest), Hint::Format(Format::Edges)];
+
+#[test]
+fn a_case_that_uses_n_and_never_0_is_one_based() {
+    assert_eq!(graphs("3 2\n1 2\n2 3"), "1-2 2-3");
+    assert_eq!(graphs("3 1\n1 2"), "1-2 0");
+    assert_eq!(graphs("2 2\n1 2\n2 1\n2 2\n0 1\n0 1"), "1-2 2-1 / 0-1 0-1");
+}
+
+#[test]
+fn a_first_line_is_a_header_if_it_fits_and_an_edge_if_nothing_does() {
+    for list in ["0 1", "0 1\n1 2", "0 1\n1 2\n2 0", "1 2\n2 3\n3 4\n4 5"] {
+        assert_eq!(graphs(list), list.replace(' ', "-").replace('\n', " "));
+    }
+    assert_eq!(graphs("1 2 9\n2 3 9"), "1-2 2-3");
+    for contest in ["2 2 0 1 0 1", "2 2\n0 1 0 1", "2 2\n0 1 0.5\n0 1 7", "2,2\n0,1\n0,1"] {
+        assert_eq!(graphs(contest), "0-1 0-1", "{contest}");
+    }
+    for ambiguous in ["1 2\n2 3\n3 1", "4 6\n0 1\n0 2", "3 1\n0 1\n1 2\n2 0"] {
+        assert_eq!(refused(ambiguous, "may be the edge"), BOTH);
+    }
+    assert_eq!(plainly(reader("1 2\n2 3\n3 1").format(Format::Edges)), "1-2 2-3 3-1");
+    assert_eq!(plainly(reader("2 2\n0 1\n0 1").format(Format::Edges)), "2-2 0-1 0-1");
+}
+
+#[test]
+fn a_list_with_the_larger_end_first_is_never_cases_in_silence() {
+    for_seeds(300, |rng| {
+        let size = rng.usize(3..12);
+        let pairs = (0..size).flat_map(|u| (0..u).map(move |v| format!("{u} {v}\n")));
+        let mut lines: Vec<String> = pairs.filter(|_| rng.bool()).collect();
+        let is_sorted = rng.bool();
+        if !is_sorted {
+            rng.shuffle(&mut lines);
+        }
+        let text = lines.concat();
+        match reader(&text).next().filter(|_| lines.len() > 1) {
+            Some(Ok(file)) if file.format() == Format::Edges => {
+                assert_eq!(spelled(&file), text.trim().replace(' ', "-").replace('\n', " "));
+            }
+            Some(Ok(file)) => assert_eq!(file.hints(0), BOTH, "{text}"),
+            Some(Err(error)) => assert!(error.hints() == BOTH && !is_sorted, "{text}"),
+            None => {}
+        }
+    });
+}
+
+#[test]
+fn a_fault_in_a_later_case_comes_before_any_answer() {
+    let cases = "2 1\n0 1\n".repeat(1000);
+    for (fault, cause) in [("2 2\n0 1\n", "ends after 1"), ("2 1\n0 5\n", "out of range")] {
+        assert_eq!(refused(&format!("{cases}{fault}"), cause), BOTH);
+    }
+}
+
+#[test]
+fn metis_is_named_whether_or_not_it_fits_as_a_case() {
+    assert_eq!(noted("4 4\n2 4\n1 3\n2 4\n1 3\n", "METIS"), BOTH);
+    for metis in ["4 3\n2\n1 3\n2 4\n3\n", "% why\n4 6\n2 3 4\n1 3 4\n1 2 4\n1 2 3\n"] {
+        refused(metis, "METIS");
+    }
+}
+
+#[test]
+fn numbers_after_the_terminator_are_noted() {
+    assert_eq!(noted("2 1\n0 1\n-1 -1\n2 1\n0 1\n", "ignored all after -1 -1"), BOTH);
+    assert_eq!(plainly(reader("2 1\n0 1\n-1 -1\nThat is all.\n")), "0-1");
+}

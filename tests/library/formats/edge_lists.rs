@@ -1,0 +1,145 @@
+//! Separators, quotes, headers and columns.
+
+use graph_games::format::{BothDirections, Hint};
+
+use super::{graphs, noted, plainly, read, reader, refusal, refused};
+
+#[test]
+fn an_edge_list_reads_with_any_separator_quotes_header_and_extra_columns() {
+    for list in [
+        "a b\nb c\n",
+        "a,b\nb,c\n,\n",
+        "a, b\nb , c\n",
+        "a;b;1,5\nb;c;2,5\n",
+        "sep=;\na;b\nb;c\n",
+        "a\tb\tsome remark\nb\tc\tmore\n",
+        "a\tb\nb c\n",
+        "\"a\",\"b\"\n'b',“c”\n",
+        "a b 0.5\nb c\n",
+        "a b {'weight': 3, 'color': 'red'}\nb c {}\n",
+        "Source,Target\na,b\nb,c\n",
+        ",weight,from_id,to_id\n0,9,a,b\n1,9,b,c\n",
+        "person,friend,years\na,b,1\nb,c,2\n",
+        "A title, with a comma\n,,\nnode1,node2\na,b\nb,c\n",
+        ",a,b\n,b,c\n",
+        "from,to\na,b\nfrom,to\nb,c\n",
+        "% KONECT's remark\na b\nb c\n",
+    ] {
+        assert_eq!(graphs(list), "a-b b-c", "{list}");
+    }
+    for list in [
+        "0 5\n5 30\n",
+        "u,v\n0,5\n5,30\n",
+        "x y\n0 5 1,5\n5;30\n",
+        "0.0,5.0\n5,30.0\n",
+        "from,to\n0,5\n5,30",
+    ] {
+        assert_eq!(graphs(list), "0-5 5-30", "{list}");
+    }
+}
+
+#[test]
+fn the_row_names_of_pandas_and_r_are_no_vertices() {
+    for (table, graph) in [
+        (",0,1\n0,a,b\n1,b,c\n", "a-b b-c"),
+        (",0,1\n0,7,8\n1,8,9\n", "7-8 8-9"),
+        (",u,v\n0,0,5\n1,5,30\n", "0-5 5-30"),
+        ("\tleft\tright\n4\ta\tb\n9\tb\tc\n", "a-b b-c"),
+        ("\"\",\"V1\",\"V2\"\n\"1\",\"a\",\"b\"\n\"2\",\"b\",\"c\"\n", "a-b b-c"),
+        ("\"\";\"from\";\"to\"\n\"x\";1;2\n\"y\";2;3\n", "1-2 2-3"),
+        ("\"from\" \"to\"\n\"1\" 1 2\n\"2\" 1 3\n", "1-2 1-3"),
+        ("\"V1\" \"V2\"\n\"1\" \"a\" \"b\"\n\"2\" \"b\" \"c\"\n", "a-b b-c"),
+    ] {
+        assert_eq!(plainly(reader(table)), graph, "{table}");
+    }
+}
+
+#[test]
+fn a_table_is_split_by_rfc_4180() {
+    for (table, graph) in [
+        ("from,to,note\na,b,\"1\n\n2,3\n# 4\"\nb,c,\n", "a-b b-c"),
+        ("note;from;to\r\n\"x\r\n\"\"y\"\"\";a;b\r\nz;b;c\r\n", "a-b b-c"),
+        ("from,to\n\"a\nb\",c\nc,d\n", "a\nb-c c-d"),
+        ("from,to,km\n's Gravendeel,Dunkin',3\n", "'s Gravendeel-Dunkin'"),
+        ("from;to\n'90s;Rock 'n'\n", "'90s-Rock 'n'"),
+        ("from\tto\n10 20\t30 40\n30 40\t5\n", "10 20-30 40 30 40-5"),
+        ("from,to\n1 2,3 4\n", "1 2-3 4"),
+        ("a,\"say \"\"hi\"\", # now\"\nb,a", "a-say \"hi\", # now b-a"),
+    ] {
+        assert_eq!(plainly(reader(table)), graph, "{table}");
+    }
+}
+
+#[test]
+fn names_stay_as_the_file_has_them() {
+    for (list, graph) in [
+        ("Hall,Room #1\nHall,Room #2", "Hall-Room #1 Hall-Room #2"),
+        ("C# F\nC# 't", "C#-F C#-'t"),
+        ("007 008\n007 009", "007-008 007-009"),
+        ("source target\ntarget sink", "source-target target-sink"),
+        ("c d\nc e", "c-d c-e"),
+        ("Zoë,b\nb,Zoe\u{308}\n", "Zoë-b b-Zoe\u{308}"),
+    ] {
+        assert_eq!(graphs(list), graph);
+    }
+}
+
+#[test]
+fn a_comment_that_could_be_an_edge_is_read_or_noted() {
+    assert_eq!(graphs("a #b\n#b #c\n#c d\n"), "a-#b #b-#c #c-d");
+    assert_eq!(graphs("from;to\n#b;#c\nd;#b\n"), "#b-#c d-#b");
+    for list in ["a,b\n#c,d\nb,e\n", "from\tto\na\tNo # 1\n", "a b\n#c d\nb e\n"] {
+        noted(list, "line 2: ");
+    }
+    for list in ["a,b\n# c, and d\nb,e\n", "#from to\na b\nb e\n", "a b # c d\nb e\n"] {
+        assert_eq!(plainly(reader(list)), "a-b b-e");
+    }
+}
+
+#[test]
+fn a_guess_is_never_silent() {
+    for (list, note, hints) in [
+        ("My graph\n0 1\n1 2\n", "line 1: skipped \"My graph\"", &[][..]),
+        ("Person,Friend\na,b\nb,c\n", "may be a title or header", &[Hint::HeaderLines(1)]),
+        ("Oslo,b\nb,OSLO.\n", "line 2: read \"OSLO.\" and \"Oslo\" as two vertices", &[]),
+        ("0 1\n1 2\n2 3\nTotal 6\n", "line 4: read \"Total\" as a vertex", &[]),
+        ("a pp b\nb pp c\n", "more columns than the edge \"a\"-\"pp\"", &[Hint::Columns(0, 1)]),
+        ("0 1 1 2 2 0\n", "more columns", &[Hint::Columns(0, 1)]),
+        ("from,to\na,b\nfrom,to\nb,c\n", "line 3: skipped \"from,to\"", &[]),
+    ] {
+        assert_eq!(noted(list, note), hints, "{list}");
+    }
+    assert_eq!(refused("hub 1\n0 1\n1 2\n", "line 1"), [1, 0].map(Hint::HeaderLines));
+}
+
+#[test]
+fn what_the_reader_is_told_needs_no_note() {
+    for told in [
+        reader("id,source,target\n7,0,5\n8,5,30\n").header_lines(1),
+        reader("id,start,end\n7,0,5\n8,5,30\n").header_lines(1).columns(1, 2),
+        reader("Roads from here to there\n0 5\n5 30\n").header_lines(1),
+        reader("5 pp 0\n30 pp 5\n").columns(2, 0),
+        reader("\"from\" \"to\"\n\"1\" 0 5\n\"2\" 5 30\n").columns(1, 2),
+        reader("0 5 9 9\n5 30\n").columns(0, 1),
+    ] {
+        assert_eq!(plainly(told), "0-5 5-30");
+    }
+    assert_eq!(read(reader("from,to\na,b\n").header_lines(0)).0, "from-to a-b");
+    assert_eq!(refusal(reader("a b c\na b\n").columns(1, 2)).line(), 2);
+}
+
+#[test]
+fn edges_in_both_directions_need_a_meaning() {
+    let meanings = [BothDirections::Merge, BothDirections::Keep];
+    for doubled in [
+        "from to\n1 2\n2 1\n2 3\n3 2",
+        "p edge 3 4\ne 1 2\ne 2 1\ne 2 3\ne 3 2",
+        "p edge 3 2\ne 1 2\ne 2 1\ne 2 3\ne 3 2",
+        "%%MatrixMarket matrix coordinate pattern general\n3 3 4\n1 2\n2 1\n2 3\n3 2",
+    ] {
+        assert_eq!(refused(doubled, "once in each direction"), meanings.map(Hint::BothDirections));
+        let [merged, kept] = meanings.map(|it| plainly(reader(doubled).both_directions(it)));
+        assert_eq!([merged, kept], ["1-2 2-3", "1-2 2-1 2-3 3-2"]);
+    }
+    assert_eq!(graphs("a b\nb a\nb c\nb c"), "a-b b-a b-c b-c");
+}
