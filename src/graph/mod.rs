@@ -62,7 +62,7 @@ pub enum GraphError {
         /// The index that was given.
         vertex: usize,
     },
-    /// The vertex cannot be removed, because it already has been.
+    /// The vertex cannot be removed or have its edges changed, because it is removed.
     #[error("vertex {vertex} is already removed")]
     #[non_exhaustive]
     AlreadyRemoved {

@@ -26,8 +26,17 @@ pub(super) struct Bipartite {
     /// The open free vertices, and some that have stopped being so.
     waiting: Vec<Vertex>,
     waiting_side: bool,
-    /// The search from a new free vertex, and the one from the waiting ones.
-    trees: [Tree; 2],
+    /// The search from a new free vertex.
+    forward: Tree,
+    /// The search from the waiting vertices, which comes to meet it.
+    backward: Tree,
+}
+
+/// How a search ended.
+enum End {
+    Augmented,
+    ForwardComplete,
+    BackwardComplete,
 }
 
 impl Bipartite {
@@ -47,8 +56,8 @@ impl Bipartite {
             }
         }
         let [waiting, roots] = free;
-        let mut this =
-            Self { sides, zones, waiting, waiting_side: false, trees: Default::default() };
+        let (forward, backward) = Default::default();
+        let mut this = Self { sides, zones, waiting, waiting_side: false, forward, backward };
         if !this.settle_while_cheap(graph, mates, &roots) {
             push_relabel::maximize(graph, mates, &this.sides, &this.zones);
             // No search will succeed now, but each one that fails adds to the proof.
@@ -58,7 +67,7 @@ impl Bipartite {
                 }
             }
         }
-        Self { trees: Default::default(), ..this }
+        Self { forward: Tree::default(), backward: Tree::default(), ..this }
     }
 
     /// Settles the roots in turn, and returns whether it got through them. It gives up when the
@@ -75,7 +84,7 @@ impl Bipartite {
         for &root in roots {
             // The waiting vertices' search may find another root first.
             while mates.is_free(root) && self.settle(graph, mates, root) {
-                spent += self.trees.iter().map(|tree| tree.visits.len()).sum::<usize>();
+                spent += self.forward.len() + self.backward.len();
                 allowance = (allowance + n / 100).min(VISITS_PER_VERTEX * n);
                 if spent > allowance {
                     return false;
@@ -83,6 +92,10 @@ impl Bipartite {
             }
         }
         true
+    }
+
+    pub fn zones(&self) -> &[Zone] {
+        &self.zones
     }
 
     /// Whether the König cover holds a matched vertex.
@@ -113,73 +126,106 @@ impl Bipartite {
                 self.rematch_guard(graph, mates, root) || self.settle(graph, mates, root)
             }
             Zone::Open => self.settle(graph, mates, root),
-            Zone::Sealed | Zone::Removed => false,
+            Zone::Sealed | Zone::Removed | Zone::Reached => false,
         }
     }
 
     /// Matches a free barrier vertex by a path to a sealed free vertex. If there is none, all that
     /// it reaches opens.
     fn rematch_guard(&mut self, graph: &Adjacency, mates: &mut Mates, guard: Vertex) -> bool {
-        let (tree, zones) = (&mut self.trees[0], &mut self.zones);
+        let (tree, zones) = (&mut self.forward, &mut self.zones);
         tree.plant([guard]);
         while !tree.is_complete() {
-            if let Some(free) = tree.scan(graph, mates, zones, [Zone::Sealed, Zone::Open]) {
-                tree.unmark(zones, Zone::Sealed);
-                tree.augment(mates, tree.scanned, free);
+            if let Some(free) = tree.scan(graph, mates, zones, Zone::Sealed) {
+                tree.release(zones, Zone::Sealed);
+                tree.augment(mates, free, &Tree::default());
                 return true;
             }
         }
-        tree.move_even_vertices(zones, Zone::Open);
+        tree.conclude(zones, Zone::Open, Zone::Open);
         false
     }
 
     /// Matches an open free vertex with a waiting one, or else seals the smaller of their searches.
     fn settle(&mut self, graph: &Adjacency, mates: &mut Mates, root: Vertex) -> bool {
-        let Self { zones, waiting, trees, .. } = self;
         let side = self.sides[root as usize];
-        trees[0].plant([root]);
-        trees[1].plant([]);
         if side == self.waiting_side {
-            if waiting.len() > zones.len() {
-                drop_stale(waiting, mates, zones);
+            if self.waiting.len() > self.zones.len() {
+                self.drop_stale(mates);
             }
-            waiting.push(root);
+            self.waiting.push(root);
             return false;
         }
-        let (head_start, mut is_race) = (HEAD_START.saturating_mul(waiting.len()), false);
-        loop {
-            if !is_race && trees[0].scanned >= head_start {
-                drop_stale(waiting, mates, zones);
-                trees[1].plant(waiting.iter().copied());
-                is_race = true;
-            }
-            let turn = usize::from(is_race && trees[1].visits.len() < trees[0].visits.len());
-            if trees[turn].is_complete() {
-                trees[turn].move_even_vertices(zones, Zone::Sealed);
-                trees[1 - turn].unmark(zones, Zone::Open);
-                if turn == 1 {
-                    (*waiting, self.waiting_side) = (vec![root], side);
-                }
-                return false;
-            }
-            if let Some(far) = trees[turn].scan(graph, mates, zones, [Zone::Open, Zone::Barrier]) {
-                trees.iter().for_each(|tree| tree.unmark(zones, Zone::Open));
-                let (found, other) = (&trees[turn], &trees[1 - turn]);
-                if let Some(met) = other.visits.iter().rposition(|visit| visit.vertex == far) {
-                    other.augment(mates, met, found.visits[found.scanned].vertex);
-                }
-                found.augment(mates, found.scanned, far);
+        let end = self.search(graph, mates, root);
+        let Self { zones, waiting, forward, backward, .. } = self;
+        match end {
+            End::Augmented => {
+                forward.release(zones, Zone::Open);
+                backward.release(zones, Zone::Open);
                 while waiting.last().is_some_and(|&last| !mates.is_free(last)) {
                     waiting.pop();
                 }
-                return true;
+            }
+            End::ForwardComplete => {
+                forward.conclude(zones, Zone::Barrier, Zone::Sealed);
+                backward.release(zones, Zone::Open);
+            }
+            End::BackwardComplete => {
+                backward.conclude(zones, Zone::Barrier, Zone::Sealed);
+                forward.release(zones, Zone::Open);
+                (*waiting, self.waiting_side) = (vec![root], side);
+            }
+        }
+        matches!(end, End::Augmented)
+    }
+
+    /// Searches forward from the root. After a head start, the smaller of the two searches goes on.
+    fn search(&mut self, graph: &Adjacency, mates: &mut Mates, root: Vertex) -> End {
+        self.forward.plant([root]);
+        self.backward.plant([]);
+        while self.forward.scanned() < HEAD_START.saturating_mul(self.waiting.len()) {
+            if self.forward.is_complete() {
+                return End::ForwardComplete;
+            }
+            if step(graph, mates, &mut self.zones, &mut self.forward, &self.backward) {
+                return End::Augmented;
+            }
+        }
+        self.drop_stale(mates);
+        self.backward.plant(self.waiting.iter().copied());
+        loop {
+            let (smaller, larger, end) = if self.backward.len() < self.forward.len() {
+                (&mut self.backward, &self.forward, End::BackwardComplete)
+            } else {
+                (&mut self.forward, &self.backward, End::ForwardComplete)
+            };
+            if smaller.is_complete() {
+                return end;
+            }
+            if step(graph, mates, &mut self.zones, smaller, larger) {
+                return End::Augmented;
             }
         }
     }
+
+    fn drop_stale(&mut self, mates: &Mates) {
+        let zones = &self.zones;
+        self.waiting
+            .retain(|&vertex| mates.is_free(vertex) && zones[vertex as usize] == Zone::Open);
+        self.waiting.sort_unstable();
+        self.waiting.dedup();
+    }
 }
 
-fn drop_stale(waiting: &mut Vec<Vertex>, mates: &Mates, zones: &[Zone]) {
-    waiting.retain(|&vertex| mates.is_free(vertex) && zones[vertex as usize] == Zone::Open);
-    waiting.sort_unstable();
-    waiting.dedup();
+/// Scans one vertex of `tree` in the open zone. Returns whether that augmented the matching.
+#[inline]
+fn step(
+    graph: &Adjacency,
+    mates: &mut Mates,
+    zones: &mut [Zone],
+    tree: &mut Tree,
+    other: &Tree,
+) -> bool {
+    let far = tree.scan(graph, mates, zones, Zone::Open);
+    far.inspect(|&far| tree.augment(mates, far, other)).is_some()
 }

@@ -3,6 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::editable::Editable;
 use super::edmonds::{AlternatingForest, Label};
 use super::mates::Mates;
 use crate::graph::{Adjacency, Vertex};
@@ -57,7 +58,7 @@ pub(super) fn of_bipartite(graph: &Adjacency, mates: &Mates) -> Vec<Role> {
 }
 
 /// The labels of the complete alternating forest are the decomposition.
-pub(super) fn of_any(graph: &Adjacency, mates: &Mates) -> Vec<Role> {
+pub(super) fn of_any(graph: &Editable, mates: &Mates) -> Vec<Role> {
     let mut forest = AlternatingForest::default();
     forest.plant(graph, mates.free_vertices());
     while let Some(even) = forest.next_to_scan() {
@@ -70,5 +71,5 @@ pub(super) fn of_any(graph: &Adjacency, mates: &Mates) -> Vec<Role> {
         Label::Outside if mates.is_absent(vertex) => Role::Absent,
         Label::Outside => Role::Paired,
     };
-    graph.vertices().map(role).collect()
+    (0..graph.vertex_bound() as Vertex).map(role).collect()
 }

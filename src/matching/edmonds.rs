@@ -7,8 +7,9 @@
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
+use super::editable::Editable;
 use super::mates::Mates;
-use crate::graph::{Adjacency, NONE, Vertex};
+use crate::graph::{NONE, Vertex};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Label {
@@ -32,11 +33,37 @@ struct Node {
     root: Vertex,
     /// The parent in the union-find of blossoms, whose leaders are the blossoms' bases.
     blossom: Vertex,
-    /// The way to the root. `Even`: the even vertex two steps up, and the depth. `Absorbed`: the
-    /// edge that closed the blossom.
-    way: [u32; 2],
+    way: Way,
     /// The next vertex in the list of the tree's members, which starts at the root.
     next: Vertex,
+}
+
+/// How an even vertex's path to the root begins. Its label says which of two things the words hold.
+#[derive(Clone, Copy, Debug, Default)]
+struct Way([u32; 2]);
+
+impl Way {
+    /// Of an `Even` vertex: through its mate to `grandparent`, and `depth` such steps in all.
+    fn upward(grandparent: Vertex, depth: u32) -> Self {
+        Self([grandparent, depth])
+    }
+
+    fn grandparent(self) -> Vertex {
+        self.0[0]
+    }
+
+    fn depth(self) -> u32 {
+        self.0[1]
+    }
+
+    /// Of an `Absorbed` vertex: around its blossom, over the edge that closed it.
+    fn across(bridge: [Vertex; 2]) -> Self {
+        Self(bridge)
+    }
+
+    fn bridge(self) -> [Vertex; 2] {
+        self.0
+    }
 }
 
 #[derive(Debug, Default)]
@@ -57,13 +84,14 @@ impl Clone for AlternatingForest {
 
 impl AlternatingForest {
     /// Starts a search of `graph` with one tree for each of the free vertices `roots`.
-    pub fn plant(&mut self, graph: &Adjacency, roots: impl IntoIterator<Item = Vertex>) {
+    pub fn plant(&mut self, graph: &Editable, roots: impl IntoIterator<Item = Vertex>) {
         self.labels.resize(graph.vertex_bound(), Label::Outside);
         self.nodes.resize(graph.vertex_bound(), Node::default());
         self.queue.clear();
         for root in roots {
             self.labels[root as usize] = Label::Even;
-            self.nodes[root as usize] = Node { root, blossom: root, way: [NONE, 0], next: NONE };
+            self.nodes[root as usize] =
+                Node { root, blossom: root, way: Way::upward(NONE, 0), next: NONE };
             self.queue.push_back(root);
         }
     }
@@ -104,7 +132,7 @@ impl AlternatingForest {
     #[inline]
     pub fn scan(
         &mut self,
-        graph: &Adjacency,
+        graph: &Editable,
         mates: &Mates,
         even: Vertex,
         may_enter: impl Fn(Vertex) -> bool,
@@ -130,7 +158,7 @@ impl AlternatingForest {
         let base = self.base(even);
         let Node { root, way, .. } = self.nodes[base as usize];
         let next = core::mem::replace(&mut self.nodes[root as usize].next, odd);
-        let node = Node { root, blossom: mate, way: [even, way[1] + 1], next };
+        let node = Node { root, blossom: mate, way: Way::upward(even, way.depth() + 1), next };
         self.nodes[mate as usize] = node;
         self.nodes[odd as usize] = Node { next: mate, ..node };
         self.labels[odd as usize] = Label::Odd;
@@ -157,13 +185,13 @@ impl AlternatingForest {
     fn shrink_blossom(&mut self, mates: &Mates, bridge: [Vertex; 2]) {
         let (mut deeper, mut other) = (self.base(bridge[0]), self.base(bridge[1]));
         while deeper != other {
-            if self.nodes[deeper as usize].way[1] < self.nodes[other as usize].way[1] {
+            if self.nodes[deeper as usize].way.depth() < self.nodes[other as usize].way.depth() {
                 core::mem::swap(&mut deeper, &mut other);
             }
-            let above = self.base(self.nodes[deeper as usize].way[0]);
+            let above = self.base(self.nodes[deeper as usize].way.grandparent());
             if let Some(odd) = mates.get(deeper) {
                 self.labels[odd as usize] = Label::Absorbed;
-                self.nodes[odd as usize].way = bridge;
+                self.nodes[odd as usize].way = Way::across(bridge);
                 self.queue.push_back(odd);
             }
             self.nodes[deeper as usize].blossom = above;
@@ -181,12 +209,13 @@ impl AlternatingForest {
             let Some(former) = former.filter(|&former| mates.get(former) == Some(vertex)) else {
                 continue;
             };
-            let [first, second] = self.nodes[vertex as usize].way;
+            let way = self.nodes[vertex as usize].way;
             if self.label(vertex) == Label::Even {
-                mates.point(former, first);
-                self.flips.push([first, former]);
+                mates.point(former, way.grandparent());
+                self.flips.push([way.grandparent(), former]);
             } else {
-                self.flips.extend([[first, second], [second, first]]);
+                let [u, v] = way.bridge();
+                self.flips.extend([[u, v], [v, u]]);
             }
         }
     }

@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 
 use smallvec::SmallVec;
 
+use super::editable::Editable;
 use super::edmonds::{AlternatingForest, Label};
 use super::karp_sipser;
 use super::mates::Mates;
@@ -34,39 +35,75 @@ impl General {
         let (order, copy) = graph.in_breadth_first_order(|far| far);
         let mut copy_mates = Mates::new(order.iter().map(|&vertex| !mates.is_absent(vertex)));
         karp_sipser::match_greedily(&copy, &mut copy_mates);
-        let mut solved = Self::open(graph);
-        let roots: Vec<Vertex> = copy_mates.free_vertices().collect();
-        solved.settle(&copy, &mut copy_mates, &roots);
+        let mut zones = vec![Zone::Open; graph.vertex_bound()];
+        let solved = Self::of_zones(&Editable::new(copy), &mut copy_mates, zones.clone());
 
-        let mut this = Self::open(graph);
-        this.unsearched = solved.unsearched.map(|root| order[root as usize]);
         for (&vertex, zone) in order.iter().zip(solved.zones) {
-            this.zones[vertex as usize] = zone;
+            zones[vertex as usize] = zone;
         }
         mates.adopt(&copy_mates, &order);
+        let unsearched = solved.unsearched.map(|root| order[root as usize]);
+        Self { zones, unsearched, forest: AlternatingForest::default() }
+    }
+
+    /// Makes a matching maximum, given true zones with any number of open free vertices.
+    pub fn of_zones(graph: &Editable, mates: &mut Mates, zones: Vec<Zone>) -> Self {
+        let is_open = |&vertex: &Vertex| zones[vertex as usize] == Zone::Open;
+        let roots: Vec<Vertex> = mates.free_vertices().filter(is_open).collect();
+        let mut this = Self { zones, unsearched: None, forest: AlternatingForest::default() };
+        this.settle(graph, mates, &roots);
         this
     }
 
-    fn open(graph: &Adjacency) -> Self {
-        Self {
-            zones: vec![Zone::Open; graph.vertex_bound()],
-            unsearched: None,
-            forest: AlternatingForest::default(),
+    /// Adds an isolated vertex.
+    pub fn add_vertex(&mut self, graph: &mut Editable, mates: &mut Mates) {
+        graph.add_vertex();
+        mates.push();
+        self.zones.push(Zone::Sealed);
+    }
+
+    /// Adds the edge. Returns whether the matching grew.
+    pub fn add_edge(&mut self, graph: &mut Editable, mates: &mut Mates, ends: [Vertex; 2]) -> bool {
+        let (mut roots, mut lost) = (self.roots(), 0);
+        // A barrier vertex may have any neighbors.
+        if !ends.iter().any(|&end| self.zones[end as usize] == Zone::Barrier) {
+            lost = ends.iter().map(|&end| self.unseal(graph, mates, end, &mut roots)).sum();
         }
+        graph.add_edge(ends);
+        self.settle(graph, mates, &roots) > lost
+    }
+
+    /// Removes the edge. Returns whether the matching shrank.
+    pub fn remove_edge(
+        &mut self,
+        graph: &mut Editable,
+        mates: &mut Mates,
+        ends: [Vertex; 2],
+    ) -> bool {
+        let ([u, v], mut roots, mut lost) = (ends, self.roots(), 0);
+        if ends.iter().all(|&end| self.zones[end as usize] == Zone::Sealed) {
+            lost += self.unseal(graph, mates, u, &mut roots);
+        }
+        graph.remove_edge(ends);
+        if mates.get(u) == Some(v) {
+            mates.unpair(u);
+            match ends.into_iter().find(|&end| self.zones[end as usize] == Zone::Barrier) {
+                Some(guard) => {
+                    lost += usize::from(!self.rematch_guard(graph, mates, guard, &mut roots));
+                }
+                None => {
+                    roots.extend(ends);
+                    lost += 1;
+                }
+            }
+        }
+        self.settle(graph, mates, &roots) < lost
     }
 
     /// Removes the vertex. Returns whether the matching shrank.
-    pub fn remove(&mut self, graph: &Adjacency, mates: &mut Mates, vertex: Vertex) -> bool {
-        let mut roots: Roots = self.unsearched.into_iter().collect();
-        let mut lost = 0;
-        if self.zones[vertex as usize] == Zone::Sealed {
-            // The component may stop being factor-critical, so it leaves the barrier's care.
-            let base = self.open_component(graph, mates, vertex);
-            roots.push(base);
-            if let Some(guard) = mates.unpair(base) {
-                lost += usize::from(!self.rematch_guard(graph, mates, guard, &mut roots));
-            }
-        }
+    pub fn remove(&mut self, graph: &Editable, mates: &mut Mates, vertex: Vertex) -> bool {
+        let mut roots = self.roots();
+        let mut lost = self.unseal(graph, mates, vertex, &mut roots);
         let zone = core::mem::replace(&mut self.zones[vertex as usize], Zone::Removed);
         roots.retain(|root| *root != vertex);
         if let Some(mate) = mates.remove(vertex) {
@@ -79,16 +116,38 @@ impl General {
     }
 
     /// Restores the vertex. Returns whether the matching grew.
-    pub fn restore(&mut self, graph: &Adjacency, mates: &mut Mates, vertex: Vertex) -> bool {
-        let mut roots: Roots = self.unsearched.into_iter().collect();
+    pub fn restore(&mut self, graph: &Editable, mates: &mut Mates, vertex: Vertex) -> bool {
+        let mut roots = self.roots();
         mates.restore(vertex);
         self.zones[vertex as usize] = Zone::Barrier;
         self.rematch_guard(graph, mates, vertex, &mut roots)
             || self.settle(graph, mates, &roots) > 0
     }
 
+    fn roots(&self) -> Roots {
+        self.unsearched.into_iter().collect()
+    }
+
+    /// If the vertex is sealed, takes its component out of the barrier's care, since a change may
+    /// leave it no longer factor-critical or alone. Returns the number of pairs that this costs.
+    fn unseal(
+        &mut self,
+        graph: &Editable,
+        mates: &mut Mates,
+        vertex: Vertex,
+        roots: &mut Roots,
+    ) -> usize {
+        if self.zones[vertex as usize] != Zone::Sealed {
+            return 0;
+        }
+        let base = self.open_component(graph, mates, vertex);
+        roots.push(base);
+        let guard = mates.unpair(base);
+        usize::from(guard.is_some_and(|guard| !self.rematch_guard(graph, mates, guard, roots)))
+    }
+
     /// Opens the sealed component of `start`. Returns its base, the vertex not matched inside it.
-    fn open_component(&mut self, graph: &Adjacency, mates: &Mates, start: Vertex) -> Vertex {
+    fn open_component(&mut self, graph: &Editable, mates: &Mates, start: Vertex) -> Vertex {
         let mut base = start;
         let mut pending: SmallVec<[Vertex; 16]> = SmallVec::from_slice(&[start]);
         self.zones[start as usize] = Zone::Open;
@@ -111,7 +170,7 @@ impl General {
     /// none, all that it reaches is perfectly matched and opens, and it joins `roots`.
     fn rematch_guard(
         &mut self,
-        graph: &Adjacency,
+        graph: &Editable,
         mates: &mut Mates,
         guard: Vertex,
         roots: &mut Roots,
@@ -140,7 +199,7 @@ impl General {
 
     /// Grows trees from the open free vertices `roots` until at most one is neither matched nor
     /// complete, and seals the complete ones. Returns the number of augmentations.
-    fn settle(&mut self, graph: &Adjacency, mates: &mut Mates, roots: &[Vertex]) -> usize {
+    fn settle(&mut self, graph: &Editable, mates: &mut Mates, roots: &[Vertex]) -> usize {
         self.unsearched = None;
         if let [] | [_] = roots {
             self.unsearched = roots.first().copied();
@@ -192,7 +251,7 @@ impl General {
     }
 
     /// Lets the remaining trees take the orphans next to their even vertices.
-    fn adopt(&mut self, graph: &Adjacency, mates: &Mates, orphans: &mut Vec<Vertex>) {
+    fn adopt(&mut self, graph: &Editable, mates: &Mates, orphans: &mut Vec<Vertex>) {
         for orphan in orphans.drain(..) {
             if self.forest.label(orphan) != Label::Outside {
                 continue;
@@ -208,7 +267,7 @@ impl General {
     /// The root of the only tree that still grows, if the others are complete without it.
     fn last_growing_tree(
         &self,
-        graph: &Adjacency,
+        graph: &Editable,
         mates: &Mates,
         roots: &[Vertex],
     ) -> Option<Vertex> {

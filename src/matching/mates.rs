@@ -62,6 +62,11 @@ impl Mates {
         mate
     }
 
+    /// Adds a free vertex.
+    pub fn push(&mut self) {
+        self.0.push(FREE);
+    }
+
     /// Puts an absent vertex back, unmatched.
     pub fn restore(&mut self, vertex: Vertex) {
         self.point(vertex, FREE);

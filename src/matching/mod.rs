@@ -1,4 +1,4 @@
-//! Maximum matching on any undirected graph, kept maximum as vertices leave and return.
+//! Maximum matching on any undirected graph, kept maximum as vertices and edges come and go.
 //!
 //! Who must be on duty, if as many pairs as possible are to be formed?
 //!
@@ -21,18 +21,25 @@
 //! assert_eq!(matching.mate(ann), Some(bo));
 //! # Ok::<(), graph::GraphError>(())
 //! ```
+//!
+//! Two lists, such as workers and jobs, need no graph: see [`bipartite()`].
 
 mod bipartite;
 mod decomposition;
+mod editable;
 mod edmonds;
 mod general;
 mod karp_sipser;
+mod lists;
 mod mates;
 mod maximum;
 mod push_relabel;
 mod sides;
+mod structure;
 mod tree;
+mod updates;
 mod zone;
 
 pub(crate) use decomposition::Role;
+pub use lists::bipartite;
 pub use maximum::Matching;

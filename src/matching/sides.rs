@@ -2,18 +2,22 @@
 
 use alloc::vec::Vec;
 
-use crate::graph::{Adjacency, Vertex};
+use crate::graph::Vertex;
 
 /// The side of each vertex, or `None` if the graph has an odd cycle.
 ///
 /// A union-find with parities reads the adjacency lists front to back, which on a large graph is
 /// several times as fast as a search that jumps among them.
-pub(super) fn sides(graph: &Adjacency) -> Option<Vec<bool>> {
+pub(super) fn sides<'a>(
+    vertex_bound: usize,
+    around: impl Fn(Vertex) -> &'a [Vertex],
+) -> Option<Vec<bool>> {
+    let vertices = 0..vertex_bound as Vertex;
     // Twice the parent, which is never a later vertex, plus one if it is on the other side.
-    let mut links: Vec<u32> = graph.vertices().map(|vertex| vertex << 1).collect();
-    for vertex in graph.vertices() {
+    let mut links: Vec<u32> = vertices.clone().map(|vertex| vertex << 1).collect();
+    for vertex in vertices {
         let mut own = vertex << 1;
-        for &far in graph.around(vertex).iter().filter(|&&far| far < vertex) {
+        for &far in around(vertex).iter().filter(|&&far| far < vertex) {
             let opposite = find(&mut links, far) ^ 1;
             if own ^ opposite == 1 {
                 return None;

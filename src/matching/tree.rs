@@ -6,19 +6,19 @@ use super::mates::Mates;
 use super::zone::Zone;
 use crate::graph::{Adjacency, Vertex};
 
-/// It marks each odd vertex by moving it to the zone that it belongs in if the search fails.
+/// Its odd vertices are [`Zone::Reached`] until it is released.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Tree {
     /// The roots come first.
-    pub visits: Vec<Visit>,
-    pub scanned: usize,
+    visits: Vec<Visit>,
+    scanned: usize,
     roots: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Visit {
+struct Visit {
     /// An even vertex, which is one on the roots' side.
-    pub vertex: Vertex,
+    vertex: Vertex,
     /// Its mate, through which it was reached.
     through: Vertex,
     /// The place of the visit before it.
@@ -36,6 +36,15 @@ impl Tree {
         (self.scanned, self.roots) = (0, self.visits.len());
     }
 
+    /// The number of even vertices.
+    pub fn len(&self) -> usize {
+        self.visits.len()
+    }
+
+    pub fn scanned(&self) -> usize {
+        self.scanned
+    }
+
     pub fn is_complete(&self) -> bool {
         self.scanned == self.visits.len()
     }
@@ -48,15 +57,16 @@ impl Tree {
         graph: &Adjacency,
         mates: &Mates,
         zones: &mut [Zone],
-        [within, marked]: [Zone; 2],
+        within: Zone,
     ) -> Option<Vertex> {
         for &far in graph.around(self.visits[self.scanned].vertex) {
             if zones[far as usize] == within {
-                let Some(mate) = mates.get(far).filter(|&mate| zones[mate as usize] != marked)
+                let Some(mate) =
+                    mates.get(far).filter(|&mate| zones[mate as usize] != Zone::Reached)
                 else {
                     return Some(far);
                 };
-                zones[far as usize] = marked;
+                zones[far as usize] = Zone::Reached;
                 self.visits.push(Visit {
                     vertex: mate,
                     through: far,
@@ -68,20 +78,33 @@ impl Tree {
         None
     }
 
-    pub fn unmark(&self, zones: &mut [Zone], within: Zone) {
+    /// Ends the search, and puts its odd vertices in the given zone.
+    pub fn release(&self, zones: &mut [Zone], odd: Zone) {
         for visit in &self.visits[self.roots..] {
-            zones[visit.through as usize] = within;
+            zones[visit.through as usize] = odd;
         }
     }
 
-    pub fn move_even_vertices(&self, zones: &mut [Zone], zone: Zone) {
+    /// Ends a complete search, and moves both its odd and its even vertices.
+    pub fn conclude(&self, zones: &mut [Zone], odd: Zone, even: Zone) {
         for visit in &self.visits {
-            zones[visit.vertex as usize] = zone;
+            // A root is reached through itself, so the order matters.
+            zones[visit.through as usize] = odd;
+            zones[visit.vertex as usize] = even;
         }
+    }
+
+    /// Flips the path to `far`, where [`scan`](Self::scan) has stopped. If `far` is a vertex of the
+    /// `other` search, the path goes on to that one's root.
+    pub fn augment(&self, mates: &mut Mates, far: Vertex, other: &Self) {
+        if let Some(met) = other.visits.iter().rposition(|visit| visit.vertex == far) {
+            other.flip(mates, met, self.visits[self.scanned].vertex);
+        }
+        self.flip(mates, self.scanned, far);
     }
 
     /// Matches the visit at `place` to `mate`, and flips every edge of its path to the root.
-    pub fn augment(&self, mates: &mut Mates, mut place: usize, mut mate: Vertex) {
+    fn flip(&self, mates: &mut Mates, mut place: usize, mut mate: Vertex) {
         loop {
             let visit = self.visits[place];
             mates.pair(visit.vertex, mate);

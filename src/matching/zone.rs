@@ -14,4 +14,6 @@ pub(super) enum Zone {
     Barrier,
     Sealed,
     Removed,
+    /// Held by a bipartite search, which gives it a zone again when it ends.
+    Reached,
 }

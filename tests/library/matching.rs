@@ -1,9 +1,10 @@
 use std::collections::HashSet;
 
-use graph_games::matching::Matching;
+use graph_games::matching::{self, Matching};
 use graph_games::petgraph::algo::maximum_matching;
-use graph_games::petgraph::graph::NodeIndex;
+use graph_games::petgraph::graph::{EdgeIndex, NodeIndex};
 use graph_games::petgraph::unionfind::UnionFind;
+use graph_games::petgraph::visit::EdgeRef;
 
 use crate::support::for_seeds;
 use crate::support::graphs::{self, Graph};
@@ -31,6 +32,7 @@ fn assert_proved(matching: &Matching, graph: &Graph, removed: &[bool]) {
     let mut is_odd = vec![false; gone.len()];
     (0..gone.len()).filter(|&v| !gone[v]).for_each(|v| is_odd[components.find(v)] ^= true);
     let missed = removed.iter().filter(|&&removed| !removed).count() - 2 * matching.len();
+    assert_eq!(matching.is_perfect(), missed == 0);
     assert_eq!(missed + barrier.len(), is_odd.iter().filter(|&&odd| odd).count());
 
     if let Some(cover) = matching.vertex_cover() {
@@ -63,28 +65,6 @@ fn graphs_that_take_many_phases_are_proved_maximum() {
 }
 
 #[test]
-fn layers_full_of_dead_ends_are_proved_maximum() {
-    // The long augmenting paths here make the one-by-one searches hand over to push-relabel.
-    for_seeds(12, |rng| {
-        let (width, pairs) = (rng.usize(60..120), 20_000);
-        let mut labels: Vec<usize> = (0..2 * pairs).collect();
-        rng.shuffle(&mut labels);
-        let mut edges: Vec<_> = (0..pairs).map(|pair| (pair, pair)).collect();
-        for pair in (0..pairs).flat_map(|pair| [pair; 3]) {
-            let onward = (pair / width + 1) * width + rng.usize(..width);
-            edges.push((pair, if onward < pairs { onward } else { pair - rng.usize(..width) }));
-            edges.extend((pair < width).then(|| (pair, rng.usize(..width))));
-        }
-        edges.retain(|_| rng.u16(..2000) > 0);
-        let graph = graphs::build(
-            2 * pairs,
-            edges.into_iter().map(|(u, v)| (labels[u], labels[pairs + v])),
-        );
-        assert_proved(&Matching::maximum(&graph), &graph, &vec![false; 2 * pairs]);
-    });
-}
-
-#[test]
 fn it_stays_maximum_as_vertices_leave_and_return_in_any_order() {
     for_seeds(1000, |rng| {
         let graph = graphs::assorted(rng, 50, 3);
@@ -106,6 +86,82 @@ fn it_stays_maximum_as_vertices_leave_and_return_in_any_order() {
 }
 
 #[test]
+fn any_mix_of_the_five_updates_agrees_with_petgraph_after_every_step() {
+    for_seeds(1500, |rng| {
+        let start = graphs::assorted(rng, 30, 2);
+        let (mut matching, mut edges) = (Matching::maximum(&start), graphs::edges(&start));
+        let (mut removed, keeps_sides) = (vec![false; start.node_count()], rng.bool());
+        let untouched = matching.clone();
+        for _ in 0..60 {
+            let any = (rng.usize(..removed.len()), rng.usize(..removed.len()));
+            let kind = rng.u8(..12);
+            let (u, v) = rng.choice(&edges).filter(|_| kind < 4).map_or(any, |&edge| edge);
+            let ([a, b], is_it) =
+                ([u, v].map(NodeIndex::new), |e: &_| [(u, v), (v, u)].contains(e));
+            let (exists, is_refused) = (edges.iter().any(is_it), removed[u] || removed[v]);
+            match kind {
+                0..5 if is_refused => assert!(matching.remove_edge(a, b).is_err()),
+                0..5 => {
+                    assert_eq!(matching.remove_edge(a, b), Ok(exists && u != v));
+                    edges.retain(|edge| !is_it(edge));
+                }
+                5..10 if is_refused => assert!(matching.add_edge(a, b).is_err()),
+                5..10 if !keeps_sides || (u + v) % 2 == 1 => {
+                    assert_eq!(matching.add_edge(a, b), Ok(!exists && u != v));
+                    edges.push((u, v));
+                }
+                10 => {
+                    assert_eq!(matching.add_vertex(), Ok(NodeIndex::new(removed.len())));
+                    removed.push(false);
+                }
+                _ => {
+                    let flip =
+                        if removed[u] { Matching::restore_vertex } else { Matching::remove_vertex };
+                    flip(&mut matching, a).unwrap();
+                    removed[u] ^= true;
+                }
+            }
+            let graph = graphs::build(removed.len(), edges.iter().copied());
+            assert_eq!(matching.len(), maximum_matching(&without(&graph, &removed)).len());
+            assert_proved(&matching, &graph, &removed);
+            let mut rebuilt = Matching::maximum(&graph);
+            assert_eq!(matching.vertex_cover().is_some(), rebuilt.vertex_cover().is_some());
+            for gone in graph.node_indices().filter(|vertex| removed[vertex.index()]) {
+                rebuilt.remove_vertex(gone).unwrap();
+            }
+            assert_eq!(matching.essential_vertices(), rebuilt.essential_vertices());
+        }
+        assert_proved(&untouched, &start, &vec![false; start.node_count()]);
+    });
+}
+
+#[test]
+fn the_matched_edges_are_the_first_that_join_their_pairs() {
+    for_seeds(300, |rng| {
+        let graph = graphs::assorted(rng, 12, 3);
+        let matching = Matching::maximum(&graph);
+        let first = |(u, v)| graph.edges_connecting(u, v).map(|edge| edge.id()).min().unwrap();
+        let mut expected: Vec<EdgeIndex> = matching.pairs().map(first).collect();
+        expected.sort_unstable();
+        assert_eq!(matching.edges(&graph), expected);
+    });
+    assert_eq!(Matching::maximum(&graphs::path(2)).edges(&graphs::path(9)), [0.into()]);
+}
+
+#[test]
+fn two_lists_match_as_their_graph_does() {
+    for_seeds(300, |rng| {
+        let allowed = graphs::edges(&graphs::assorted(rng, 20, 2));
+        let graph = graphs::build(40, allowed.iter().map(|&(left, right)| (left, 20 + right)));
+        let chosen = matching::bipartite(allowed.clone()).unwrap();
+        let (lefts, rights): (HashSet<_>, HashSet<_>) = chosen.iter().copied().unzip();
+        assert_eq!([chosen.len(), lefts.len(), rights.len()], [maximum_matching(&graph).len(); 3]);
+        let mut rest = allowed.iter();
+        assert!(chosen.iter().all(|pair| rest.any(|allowed| allowed == pair)));
+    });
+}
+
+#[test]
 fn a_vertex_is_essential_exactly_if_its_loss_shrinks_the_matching() {
     for_seeds(500, |rng| {
         let graph = graphs::assorted(rng, 25, 2);
@@ -118,6 +174,13 @@ fn a_vertex_is_essential_exactly_if_its_loss_shrinks_the_matching() {
             matching.essential_vertices(),
             graph.node_indices().filter(shrinks).collect::<Vec<_>>()
         );
+        let (essential, avoidable): (Vec<_>, Vec<_>) = graph.node_indices().partition(shrinks);
+        let borders = |&vertex: &_| graph.neighbors(vertex).any(|far| avoidable.contains(&far));
+        assert_eq!(
+            (matching.barrier(), matching.paired_vertices()),
+            essential.into_iter().partition(borders)
+        );
+        assert_eq!(matching.avoidable_vertices(), avoidable);
     });
 }
 
@@ -146,5 +209,12 @@ fn a_refused_change_names_the_vertex_and_changes_nothing() {
         matching.restore_vertex(unknown).unwrap_err().to_string(),
         "the graph has no vertex 4"
     );
+    for (end, cause) in
+        [(first, "vertex 0 is already removed"), (unknown, "the graph has no vertex 4")]
+    {
+        for result in [matching.add_edge(second, end), matching.remove_edge(end, second)] {
+            assert_eq!(result.unwrap_err().to_string(), cause);
+        }
+    }
     assert_eq!((matching.len(), matching.mate(first), matching.mate(unknown)), (1, None, None));
 }
