@@ -1,6 +1,6 @@
 //! One measurement a process, for `compare.py`.
 //!
-//! - `measure list` prints each job and its usual size.
+//! - `measure list` prints each job and its usual size. A job may also end in `-seed-N`.
 //! - `measure time JOB SIZE` prints the answer, the seconds, the seconds of a pass, and the peak
 //!   memory in bytes, input included.
 //! - `measure graph JOB SIZE` prints the job's graph in the contest format.
@@ -41,8 +41,8 @@ fn main() -> io::Result<()> {
     let [verb, name, size] = &words[..] else {
         return jobs().iter().try_for_each(|job| writeln!(out, "{job} {}", job.size));
     };
-    let job = jobs().into_iter().find(|job| job.to_string() == *name).expect("a job of the list");
-    let job = Job { size: size.parse().expect("a size"), ..job };
+    let (task, family) = name.split_once('/').expect("a task and a family");
+    let job = Job { task: task.into(), family: family.into(), size: size.parse().expect("a size") };
     if let Some(board) = job.board().filter(|_| verb == "board") {
         let side = job.size.isqrt();
         writeln!(out, "{side} {side}\n{}\n{}", board.text(), board.record().count().div_ceil(2))?;

@@ -25,6 +25,10 @@ pub fn generate(family: &str, n: usize) -> (Graph, Option<[NodeIndex; 2]>) {
     let mut edges: Edges = match family {
         "two-trees" => overlay(random_tree(n, rng), &random_tree(n, rng), rng),
         "two-trees-less-one" => overlay(random_tree(n, rng), &random_tree(n, rng)[1..], rng),
+        "ten-trees" => (0..10).flat_map(|_| relabelled(random_tree(n, rng), n, rng)).collect(),
+        "complete" | "complete-in-order" => {
+            (0..n).flat_map(|u| (u + 1..n).map(move |v| (u, v))).collect()
+        }
         "four-regular" => overlay(cycle(n), &cycle(n), rng),
         "torus" => torus(side, side),
         "thin-torus" => torus(n / 5, 5),
@@ -87,6 +91,9 @@ pub fn generate(family: &str, n: usize) -> (Graph, Option<[NodeIndex; 2]>) {
         }
     };
     let count = edges.iter().map(|&(u, v)| u.max(v) + 1).max().unwrap();
+    if family.ends_with("in-order") {
+        return (graph::from_edges(count, edges).unwrap(), None);
+    }
     let labels = shuffled((0..count).collect(), rng);
     rng.shuffle(&mut edges);
     let graph =
@@ -98,6 +105,11 @@ pub fn generate(family: &str, n: usize) -> (Graph, Option<[NodeIndex; 2]>) {
 fn shuffled<T>(mut items: Vec<T>, rng: &mut Rng) -> Vec<T> {
     rng.shuffle(&mut items);
     items
+}
+
+fn relabelled(edges: Edges, n: usize, rng: &mut Rng) -> Edges {
+    let labels = shuffled((0..n).collect(), rng);
+    edges.into_iter().map(|(u, v)| (labels[u], labels[v])).collect()
 }
 
 fn cycle(n: usize) -> Edges {

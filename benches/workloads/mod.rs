@@ -1,14 +1,16 @@
 //! Every benchmark, as a job that can be set up at any size.
 
 mod boards;
+mod connect_four;
 mod domineering;
 mod games;
 mod graphs;
 mod play;
+mod updates;
 
 use std::fmt;
 
-use graph_games::forests::ForestPacking;
+use graph_games::forests::{self, ForestPacking};
 use graph_games::matching::Matching;
 use graph_games::petgraph;
 use graph_games::petgraph::graph::UnGraph;
@@ -31,7 +33,8 @@ const DOMINEERING: [&str; 6] = ["5x5", "5x5'", "5x6", "5x6'", "4x7", "4x7'"];
 #[derive(Clone, Debug)]
 pub struct Job {
     pub task: String,
-    pub family: &'static str,
+    /// It may end in a seed, as `holed-seed-2` does.
+    pub family: String,
     /// Roughly the number of vertices.
     pub size: usize,
 }
@@ -39,15 +42,18 @@ pub struct Job {
 /// Every job, at its usual size.
 pub fn jobs() -> Vec<Job> {
     let mut jobs = Vec::new();
-    let mut add = |task: &str, size, families: &[&'static str]| {
-        jobs.extend(families.iter().map(|&family| Job { task: task.into(), family, size }));
+    let mut add = |task: &str, size, families: &[&str]| {
+        jobs.extend(families.iter().map(|&family| Job {
+            task: task.into(),
+            family: family.into(),
+            size,
+        }));
     };
     add("matching", M, &BOARDS);
-    // How far the last few augmenting paths run is a matter of luck, so one lattice says little.
-    add("matching", M, &["flipped-2-seed-2", "flipped-2-seed-3"]);
     add("matching", M, &["bipartite-3", "random-3"]);
     add("matching", M / 5, &["cubic"]);
-    add("matching", M / 2, &["holed", "holed-seed-2", "holed-seed-3"]);
+    add("matching", M / 2, &["holed"]);
+    add("updates", M / 10, &["bipartite-3", "random-3", "holed"]);
     add("matching", M, &["path", "odd-cycle", "crumbs", "hubs", "nested-blossoms", "dead-ends"]);
     for task in ["matching-small", "matching-petgraph"] {
         add(task, M / 100, &["flipped-2", "bipartite-3", "random-3", "cubic", "holed"]);
@@ -69,6 +75,10 @@ pub fn jobs() -> Vec<Job> {
         ],
     );
     add("forests-3", M / 10, &["random-6", "triangular"]);
+    add("forests-half", 300, &["complete", "complete-in-order"]);
+    for task in ["arboricity", "packing_number", "forests-10"] {
+        add(task, M / 50, &["ten-trees"]);
+    }
     add("clumps", M, &["two-trees-less-one", "diluted", "nested-clumps"]);
     add("review", M, &BOARDS);
     add("blue-perfect", M / 10, &["two-trees", "torus", "thin-torus", "wheel", "bridg-it"]);
@@ -77,9 +87,9 @@ pub fn jobs() -> Vec<Job> {
     add("both-random", M / 400, &["torus", "bridg-it", "triangular-shores"]);
     for task in ["careless", "perfect", "undo", "playouts", "bare-playouts"] {
         let size = if task.ends_with("playouts") { 6 } else { 50 };
-        add(&format!("play-{task}"), size, &["bridg-it", "bridg-it-seed-2", "bridg-it-seed-3"]);
+        add(&format!("play-{task}"), size, &["bridg-it"]);
     }
-    add("play-perfect", M / 40, &["two-hubs", "two-hubs-seed-2", "two-hubs-seed-3"]);
+    add("play-perfect", M / 40, &["two-hubs"]);
     add("geography-walk", M / 10, &["triangular", "holed", "cubic", "odd-cycle", "square-grid"]);
     add("winning_starts", M, &["random-3", "flipped-2"]);
     for query in QUERIES {
@@ -89,6 +99,8 @@ pub fn jobs() -> Vec<Job> {
     }
     add("domineering", 0, &DOMINEERING);
     add("domineering-minimax-crate", 0, &DOMINEERING);
+    add("connect-four", 0, &["plain", "pruning"]);
+    add("connect-four-textbook", 0, &["plain", "pruning"]);
     add("full-memo", 64 << 20, &["7x7"]);
     jobs
 }
@@ -99,13 +111,15 @@ impl Job {
         BOARDS
             .iter()
             .any(|board| self.family.starts_with(board))
-            .then(|| Board::generate(self.family, self.size.isqrt()))
+            .then(|| Board::generate(&self.family, self.size.isqrt()))
     }
 
     /// Makes the input, which is not timed.
     pub fn set_up(&self) -> (Graph, Work) {
-        let Self { family, size, .. } = *self;
-        let task = &*self.task;
+        let (task, family, size) = (&*self.task, &*self.family, self.size);
+        if task.starts_with("connect-four") {
+            return (Graph::default(), connect_four::work(task, family));
+        }
         if task.starts_with("domineering") || task == "full-memo" {
             return (Graph::default(), domineering::work(task, family, size));
         }
@@ -122,7 +136,13 @@ impl Job {
                 Box::new(|graph| petgraph::algo::maximum_matching(graph).len())
             }
             ("forests", ..) => Box::new(|graph| ForestPacking::maximum(graph, 2).edge_count()),
-            ("forests-3", ..) => Box::new(|graph| ForestPacking::maximum(graph, 3).edge_count()),
+            (_, Some(("forests", count)), _) => {
+                let count = count.parse().unwrap_or(size / 2);
+                Box::new(move |graph| ForestPacking::maximum(graph, count).edge_count())
+            }
+            ("arboricity", ..) => Box::new(forests::arboricity),
+            ("packing_number", ..) => Box::new(forests::packing_number),
+            ("updates", ..) => updates::work(&graph, family.starts_with("holed")),
             ("clumps", ..) => {
                 let packing = ForestPacking::maximum(&graph, 2);
                 Box::new(move |_| packing.clumps().len())

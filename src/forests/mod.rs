@@ -19,6 +19,8 @@
 //! assert_eq!(two.clumps().iter().map(Vec::len).collect::<Vec<_>>(), [4, 1]);
 //! # Ok::<(), graph::GraphError>(())
 //! ```
+//!
+//! [`packing_number`] and [`arboricity`] find the right number of forests for you.
 
 mod clumps;
 mod core_graph;
@@ -26,6 +28,7 @@ mod dynamic;
 mod elimination;
 mod link_cut;
 mod maximum;
+mod numbers;
 mod packing;
 mod parents;
 mod phases;
@@ -34,5 +37,6 @@ mod solve;
 
 pub(crate) use dynamic::DynamicForest;
 pub use maximum::ForestPacking;
+pub use numbers::{arboricity, packing_number};
 pub(crate) use packing::{Packing, UNUSED};
 pub(crate) use parents::Link;

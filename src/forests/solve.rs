@@ -7,13 +7,14 @@ use super::packing::{Packing, UNUSED};
 use super::phases::Phase;
 use super::{clumps, elimination};
 use crate::graph::{DisjointSets, Edge, Incidence, Vertex};
+use crate::model::Random;
 
 impl Packing {
     /// A maximum packing. It takes memory for `forest_count` times `vertex_bound` vertices.
     ///
     /// The work is done on a copy in breadth-first order, whose neighbors are close in memory.
     pub fn maximum(vertex_bound: usize, forest_count: usize, ends: Vec<[Vertex; 2]>) -> Self {
-        let (originals, copy_ends) = in_breadth_first_order(vertex_bound, &ends);
+        let (originals, copy_ends) = in_breadth_first_order(vertex_bound, &ends, forest_count > 2);
         let homes = match forest_count {
             2 => elimination::two_forests(vertex_bound, &copy_ends),
             _ => first_fit(vertex_bound, forest_count, &copy_ends),
@@ -64,13 +65,23 @@ impl Packing {
 }
 
 /// The edges but for the loops, each with its old index and its new ends.
+///
+/// If all vertices list their neighbors alike, first fit makes each forest a star, which few later
+/// edges fit. So it `shuffles` each vertex's edges.
 fn in_breadth_first_order(
     vertex_bound: usize,
     ends: &[[Vertex; 2]],
+    shuffles: bool,
 ) -> (Vec<Edge>, Vec<[Vertex; 2]>) {
-    let (_, graph) = Incidence::of_ends(vertex_bound, ends).in_breadth_first_order(|(far, _)| far);
+    let (_, mut graph) =
+        Incidence::of_ends(vertex_bound, ends).in_breadth_first_order(|(far, _)| far);
     let mut edges = (Vec::with_capacity(ends.len()), Vec::with_capacity(ends.len()));
+    let mut random = Random::new(0);
     for vertex in graph.vertices() {
+        if shuffles {
+            let range = graph.range(vertex);
+            random.shuffle(&mut graph.slots_mut()[range]);
+        }
         let earlier = graph.around(vertex).iter().filter(|&&(far, _)| far < vertex);
         edges.extend(earlier.map(|&(far, edge)| (edge, [far, vertex])));
     }

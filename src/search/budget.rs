@@ -1,15 +1,15 @@
-//! What a search may spend, and what it has spent.
+//! What a search may spend.
 
 use alloc::sync::Arc;
 use core::fmt;
-use core::sync::atomic::{AtomicBool, Ordering};
+use core::sync::atomic::AtomicBool;
+use core::time::Duration;
 
-use super::{Limit, SearchError};
+use super::Stats;
 
 const DEFAULT_MEMORY: usize = 1 << 30;
-const NODES_PER_REPORT: u64 = 1 << 12;
 
-/// What a search may spend. The default allows 1 GiB of memory and any number of nodes.
+/// What a search may spend. The default allows 1 GiB of memory and any number of nodes and seconds.
 ///
 /// ```
 /// use std::sync::Arc;
@@ -34,15 +34,16 @@ const NODES_PER_REPORT: u64 = 1 << 12;
 #[derive(Clone)]
 #[must_use]
 pub struct Budget {
-    nodes: u64,
-    memory: usize,
-    cancel: Option<Arc<AtomicBool>>,
-    progress: Option<Arc<dyn Fn(Stats) + Send + Sync>>,
+    pub(super) nodes: u64,
+    pub(super) memory: usize,
+    time: Option<Duration>,
+    pub(super) cancel: Option<Arc<AtomicBool>>,
+    pub(super) progress: Option<Arc<dyn Fn(Stats) + Send + Sync>>,
 }
 
 impl Default for Budget {
     fn default() -> Self {
-        Self { nodes: u64::MAX, memory: DEFAULT_MEMORY, cancel: None, progress: None }
+        Self { nodes: u64::MAX, memory: DEFAULT_MEMORY, time: None, cancel: None, progress: None }
     }
 }
 
@@ -62,6 +63,15 @@ impl Budget {
         Self { memory: bytes, ..self }
     }
 
+    /// Limits the time of each call. The clock is read every 16 nodes, and a call that is stopped
+    /// can go on as after a node limit. How far it gets is the one thing that varies between runs.
+    ///
+    /// It needs a clock, which `wasm32-unknown-unknown` lacks: limit the [`nodes`](Self::nodes) there.
+    #[cfg(feature = "std")]
+    pub fn time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
     /// Stops the search at the first node at which `flag` is set.
     pub fn cancel_flag(self, flag: Arc<AtomicBool>) -> Self {
         Self { cancel: Some(flag), ..self }
@@ -72,24 +82,10 @@ impl Budget {
         Self { progress: Some(Arc::new(report)), ..self }
     }
 
-    pub(super) fn memory_limit(&self) -> usize {
-        self.memory
-    }
-
-    /// Counts one more node, if the budget allows it.
-    #[inline]
-    pub(super) fn spend_node(&self, stats: &mut Stats) -> Result<(), SearchError> {
-        if stats.nodes >= self.nodes {
-            return Err(stats.stopped_by(Limit::Nodes));
-        }
-        if self.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {
-            return Err(stats.stopped_by(Limit::Cancelled));
-        }
-        stats.nodes += 1;
-        if let (0, Some(report)) = (stats.nodes % NODES_PER_REPORT, &self.progress) {
-            report(*stats);
-        }
-        Ok(())
+    /// When a call that starts now must end.
+    #[cfg(feature = "std")]
+    pub(super) fn deadline(&self) -> Option<std::time::Instant> {
+        self.time.and_then(|time| std::time::Instant::now().checked_add(time))
     }
 }
 
@@ -98,36 +94,8 @@ impl fmt::Debug for Budget {
         f.debug_struct("Budget")
             .field("nodes", &self.nodes)
             .field("memory", &self.memory)
+            .field("time", &self.time)
             .field("cancel", &self.cancel)
             .finish_non_exhaustive()
-    }
-}
-
-/// The work of one call to a solver. The [module](crate::search) has an example.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Stats {
-    nodes: u64,
-    memo_hits: u64,
-}
-
-impl Stats {
-    /// The positions whose moves were followed.
-    pub fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
-    /// The moves that led to a position which the solver remembered, and did not search again.
-    pub fn memo_hits(&self) -> u64 {
-        self.memo_hits
-    }
-
-    #[inline]
-    pub(super) fn count_hit(&mut self) {
-        self.memo_hits += 1;
-    }
-
-    pub(super) fn stopped_by(&self, limit: Limit) -> SearchError {
-        let nodes = self.nodes;
-        SearchError::BudgetSpent { limit, nodes }
     }
 }

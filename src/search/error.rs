@@ -58,6 +58,8 @@ pub enum Limit {
     Memory,
     /// [`Budget::cancel_flag`](super::Budget::cancel_flag).
     Cancelled,
+    /// `Budget::time`.
+    Time,
 }
 
 impl fmt::Display for Limit {
@@ -66,6 +68,7 @@ impl fmt::Display for Limit {
             Self::Nodes => "node limit",
             Self::Memory => "memory limit",
             Self::Cancelled => "cancel flag",
+            Self::Time => "time limit",
         })
     }
 }

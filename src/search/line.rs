@@ -2,10 +2,9 @@
 
 use alloc::vec::Vec;
 
-use hashbrown::HashTable;
-
-use super::memo::Bounds;
-use super::{Position, SearchError};
+use super::bounds::Bounds;
+use super::trail::Trail;
+use super::{Position, SearchError, allocated};
 
 /// A position that is still to search.
 #[derive(Clone)]
@@ -27,9 +26,10 @@ pub(super) struct Frame<P: Position> {
     pub window: Bounds,
     pub best: i8,
     pub best_index: usize,
-    /// How many children have been searched.
-    pub tried: u32,
-    pub nodes: u64,
+    /// The replies to the first child that was searched in vain, if the move order has asked.
+    pub wasted_replies: Option<u8>,
+    /// The moves that its search has looked at.
+    pub work: u64,
     /// Where its children start among the waiting ones.
     first_child: usize,
 }
@@ -67,40 +67,34 @@ pub(super) struct Line<P: Position> {
     pub frames: Vec<Frame<P>>,
     /// The children of all frames that are still to search, the next one last.
     waiting: Vec<Node<P>>,
-    /// The depth of each frame, by its position.
-    depths: HashTable<usize>,
+    trail: Trail,
     /// What the positions own on the heap.
     owned: usize,
 }
 
 impl<P: Position> Line<P> {
     pub fn new() -> Self {
-        Self { frames: Vec::new(), waiting: Vec::new(), depths: HashTable::new(), owned: 0 }
+        Self { frames: Vec::new(), waiting: Vec::new(), trail: Trail::default(), owned: 0 }
     }
 
     #[inline]
     pub fn bytes(&self) -> usize {
         let lists = size_of_val(&*self.frames) + size_of_val(&*self.waiting);
-        lists + self.depths.allocation_size() + self.owned
+        lists + self.trail.bytes() + self.owned
     }
 
     /// Starts on a position, unless it is on the line already.
     #[inline]
     pub fn push(&mut self, node: Node<P>, window: Bounds) -> Result<(), SearchError> {
-        let (frames, ply) = (&self.frames, self.frames.len());
-        let repeats = |&depth: &usize| frames[depth].node.position == node.position;
-        if self.depths.find(node.hash, repeats).is_some() {
-            return Err(SearchError::Repetition { ply });
-        }
-        self.depths.insert_unique(node.hash, ply, |&depth| frames[depth].node.hash);
-        self.owned += node.position.heap_size();
+        self.trail.push(node.hash, |depth| self.frames[depth].node.position == node.position)?;
+        self.owned += allocated(node.position.heap_size());
         self.frames.push(Frame {
             node,
             window,
             best: -1,
             best_index: 0,
-            tried: 0,
-            nodes: 1,
+            wasted_replies: None,
+            work: 0,
             first_child: self.waiting.len(),
         });
         Ok(())
@@ -111,32 +105,30 @@ impl<P: Position> Line<P> {
     pub fn pop(&mut self) -> Option<Frame<P>> {
         while self.next_child().is_some() {}
         let frame = self.frames.pop()?;
-        let depth = self.frames.len();
-        if let Ok(entry) = self.depths.find_entry(frame.node.hash, |&at| at == depth) {
-            entry.remove();
-        }
-        self.owned = self.owned.saturating_sub(frame.node.position.heap_size());
+        self.trail.pop();
+        self.owned = self.owned.saturating_sub(allocated(frame.node.position.heap_size()));
         Some(frame)
     }
 
     #[inline]
     pub fn add_child(&mut self, child: Node<P>) {
-        self.owned += child.position.heap_size();
+        self.owned += allocated(child.position.heap_size());
         self.waiting.push(child);
     }
 
-    /// The deepest frame's children that are still to search, the next one last.
+    /// The deepest frame, and its children that are still to search, the next one last.
     #[inline]
-    pub fn children(&mut self) -> &mut [Node<P>] {
-        let first = self.frames.last().map_or(0, |frame| frame.first_child);
-        &mut self.waiting[first..]
+    pub fn deepest(&mut self) -> (&mut Frame<P>, &mut [Node<P>]) {
+        let frame = self.frames.last_mut().expect("a search has a frame");
+        let children = &mut self.waiting[frame.first_child..];
+        (frame, children)
     }
 
     #[inline]
     pub fn next_child(&mut self) -> Option<Node<P>> {
-        self.children().last()?;
+        self.frames.last().filter(|frame| frame.first_child < self.waiting.len())?;
         let child = self.waiting.pop()?;
-        self.owned = self.owned.saturating_sub(child.position.heap_size());
+        self.owned = self.owned.saturating_sub(allocated(child.position.heap_size()));
         Some(child)
     }
 }

@@ -1,82 +1,97 @@
-//! What minimax remembers, within a limit on memory.
+//! What a solver remembers, within a limit on memory.
 //!
 //! The key is the whole position. The entries are spread over many tables, so that growing one, or
 //! sorting out its cheap entries, takes only a sliver of memory beyond the limit.
+//!
+//! Most entries are cheap, and are asked for soon or never. Once the tables have outgrown the
+//! processor's cache, such entries go to a small *nursery* instead, which is emptied when full.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
+use core::hash::Hash;
 
 use hashbrown::HashTable;
 
-use super::{Position, hash_of};
+use super::{allocated, hash_of};
 
 const SHARDS: usize = 32;
+/// The table after the shards.
+const NURSERY: usize = SHARDS;
+/// A shard of so many entries sends its cheap ones to the nursery.
+const CROWD: usize = 3500;
+/// An entry is cheap if it took fewer moves than this. That bounds what forgetting it can cost.
+const CHEAP: u64 = 96;
+/// As many entries as fit a table of 2¹⁴ buckets.
+const NURSERY_SIZE: usize = 14_336;
 
-/// The least and the most that a position can be worth to its mover: -1, 0 or 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Bounds {
-    pub lower: i8,
-    pub upper: i8,
-}
+/// What is known of a position.
+pub(crate) trait Knowledge {
+    /// Adds what another search has found out.
+    fn merge(&mut self, other: Self);
 
-impl Bounds {
-    pub const OPEN: Self = Self { lower: -1, upper: 1 };
-
-    /// The same bounds for the other player, unless it is the same player.
-    #[inline]
-    pub fn handed_over(self, same_mover: bool) -> Self {
-        if same_mover {
-            return self;
-        }
-        Self { lower: -self.upper, upper: -self.lower }
+    /// The bytes that it alone owns on the heap. Merging must not change them.
+    fn heap_size(&self) -> usize {
+        0
     }
 }
 
 #[derive(Clone)]
-struct Entry<P> {
-    position: P,
-    bounds: Bounds,
-    /// The logarithm of the nodes that the entry took.
+struct Entry<Key, Known> {
+    key: Key,
+    known: Known,
+    /// The logarithm of the moves that the entry took.
     cost: u8,
 }
 
 #[derive(Clone)]
-pub(super) struct Memo<P> {
-    shards: [HashTable<Entry<P>>; SHARDS],
-    /// The bytes of the tables, and of what their positions own.
+pub(crate) struct Memo<Key, Known> {
+    tables: [HashTable<Entry<Key, Known>>; SHARDS + 1],
+    /// The bytes of the tables, and of what their entries own.
     bytes: usize,
+    heap_size: fn(&Key) -> usize,
 }
 
-impl<P: Position> Memo<P> {
-    pub fn new() -> Self {
-        Self { shards: [const { HashTable::new() }; SHARDS], bytes: 0 }
+impl<Key: Eq + Hash, Known: Knowledge> Memo<Key, Known> {
+    /// `heap_size` tells what a key owns.
+    pub fn new(heap_size: fn(&Key) -> usize) -> Self {
+        Self { tables: [const { HashTable::new() }; SHARDS + 1], bytes: 0, heap_size }
     }
 
+    /// `hash` must be the key's [`hash_of`].
     #[inline]
-    pub fn get(&self, hash: u64, position: &P) -> Option<Bounds> {
-        let found = self.shards[shard_of(hash)].find(hash, |entry| entry.position == *position);
-        found.map(|entry| entry.bounds)
+    pub fn get(&self, hash: u64, key: &Key) -> Option<&Known> {
+        let find = |table: usize| self.tables[table].find(hash, |entry| entry.key == *key);
+        find(shard_of(hash)).or_else(|| find(NURSERY)).map(|entry| &entry.known)
     }
 
-    /// Remembers bounds that took `nodes` nodes, evicting cheap entries to stay within `limit`.
-    pub fn insert(&mut self, hash: u64, position: P, bounds: Bounds, nodes: u64, limit: usize) {
-        let (shard, cost) = (shard_of(hash), nodes.max(1).ilog2() as u8);
-        if let Some(known) = self.shards[shard].find_mut(hash, |entry| entry.position == position) {
-            known.bounds.lower = known.bounds.lower.max(bounds.lower);
-            known.bounds.upper = known.bounds.upper.min(bounds.upper);
-            known.cost = known.cost.max(cost);
-            return;
+    /// Remembers what took `work` moves to find, evicting cheap entries to stay within `limit`.
+    pub fn insert(&mut self, hash: u64, key: Key, known: Known, work: u64, limit: usize) {
+        let (mut shard, cost) = (shard_of(hash), work.max(1).ilog2() as u8);
+        let is_cheap = work < CHEAP && self.tables[shard].len() >= CROWD;
+        for table in [shard, NURSERY].into_iter().take(1 + usize::from(is_cheap)) {
+            if let Some(entry) = self.tables[table].find_mut(hash, |entry| entry.key == key) {
+                entry.known.merge(known);
+                entry.cost = entry.cost.max(cost);
+                return;
+            }
+            shard = table;
         }
-        let owned = position.heap_size();
+        if is_cheap && self.tables[NURSERY].len() >= NURSERY_SIZE {
+            let owned: usize = self.tables[NURSERY].iter().map(|entry| self.owned_by(entry)).sum();
+            self.bytes = self.bytes.saturating_sub(owned);
+            self.tables[NURSERY].clear();
+        }
+        let entry = Entry { key, known, cost };
+        let owned = self.owned_by(&entry);
         if !self.has_room(shard, owned, limit) {
             self.evict(shard);
             if !self.has_room(shard, owned, limit) {
                 return;
             }
         }
-        let table = &mut self.shards[shard];
+        let table = &mut self.tables[shard];
         let before = table.allocation_size();
-        table.insert_unique(hash, Entry { position, bounds, cost }, rehash);
+        table.insert_unique(hash, entry, rehash);
         self.bytes += table.allocation_size() - before + owned;
     }
 
@@ -84,20 +99,24 @@ impl<P: Position> Memo<P> {
     #[inline]
     pub fn shrink_to(&mut self, limit: usize) {
         while self.bytes > limit {
-            let sizes = self.shards.iter().map(HashTable::allocation_size).zip(0..);
+            let sizes = self.tables.iter().map(HashTable::allocation_size).zip(0..);
             let Some((before @ 1.., largest)) = sizes.max() else {
                 return;
             };
             self.evict(largest);
-            self.shards[largest].shrink_to_fit(rehash);
-            self.bytes -= before - self.shards[largest].allocation_size();
+            self.tables[largest].shrink_to_fit(rehash);
+            self.bytes -= before - self.tables[largest].allocation_size();
         }
     }
 
+    fn owned_by(&self, entry: &Entry<Key, Known>) -> usize {
+        allocated((self.heap_size)(&entry.key)).saturating_add(allocated(entry.known.heap_size()))
+    }
+
     fn has_room(&self, shard: usize, owned: usize, limit: usize) -> bool {
-        let table = &self.shards[shard];
+        let table = &self.tables[shard];
         let growth = if table.len() == table.capacity() {
-            table.allocation_size().max(4 * size_of::<Entry<P>>()).saturating_mul(2)
+            table.allocation_size().max(4 * size_of::<Entry<Key, Known>>()).saturating_mul(2)
         } else {
             0
         };
@@ -106,14 +125,13 @@ impl<P: Position> Memo<P> {
 
     /// Drops the half of a table that was cheaper to compute.
     fn evict(&mut self, shard: usize) {
-        let table = &mut self.shards[shard];
-        let mut entries: Vec<Entry<P>> = table.drain().collect();
+        let mut entries: Vec<Entry<Key, Known>> = self.tables[shard].drain().collect();
         entries.sort_unstable_by_key(|entry| Reverse(entry.cost));
         for dropped in entries.drain(entries.len() / 2..) {
-            self.bytes = self.bytes.saturating_sub(dropped.position.heap_size());
+            self.bytes = self.bytes.saturating_sub(self.owned_by(&dropped));
         }
         for entry in entries {
-            table.insert_unique(rehash(&entry), entry, rehash);
+            self.tables[shard].insert_unique(rehash(&entry), entry, rehash);
         }
     }
 }
@@ -124,54 +142,32 @@ fn shard_of(hash: u64) -> usize {
     (hash >> 40) as usize % SHARDS
 }
 
-fn rehash<P: Position>(entry: &Entry<P>) -> u64 {
-    hash_of(&entry.position)
+fn rehash<Key: Hash, Known>(entry: &Entry<Key, Known>) -> u64 {
+    hash_of(&entry.key)
 }
 
 #[cfg(test)]
-pub(super) mod tests {
+mod tests {
+    use super::super::bounds::Bounds;
     use super::*;
-    use crate::model::Status;
 
-    /// A position with so many moves, and the given mover.
-    #[derive(Clone, PartialEq, Eq, Hash)]
-    pub struct Fan(pub u64, pub bool);
-
-    impl Position for Fan {
-        type Player = bool;
-        type Move = u64;
-
-        fn status(&self) -> Status<bool> {
-            Status::ToMove(self.1)
-        }
-
-        fn moves(&self) -> impl Iterator<Item = u64> {
-            0..self.0
-        }
-
-        fn after(&self, moves: u64) -> Self {
-            Self(moves, !self.1)
-        }
+    fn insert(memo: &mut Memo<u64, Bounds>, number: u64, nodes: u64, limit: usize) {
+        memo.insert(hash_of(&number), number, Bounds::OPEN, nodes, limit);
     }
 
-    fn insert(memo: &mut Memo<Fan>, number: u64, nodes: u64, limit: usize) {
-        let position = Fan(number, true);
-        memo.insert(hash_of(&position), position, Bounds::OPEN, nodes, limit);
-    }
-
-    fn holds(memo: &Memo<Fan>, number: u64) -> bool {
-        memo.get(hash_of(&Fan(number, true)), &Fan(number, true)).is_some()
+    fn holds(memo: &Memo<u64, Bounds>, number: u64) -> bool {
+        memo.get(hash_of(&number), &number).is_some()
     }
 
     #[test]
     fn it_fills_its_limit_and_never_passes_it() {
         for limit in [60, 100, 1000, 50_000, 150_000, 300_000] {
-            let mut memo = Memo::new();
+            let mut memo = Memo::new(|_| 0);
             for number in 0..30_000 {
                 insert(&mut memo, number, 1, limit);
                 assert!(memo.bytes <= limit && (limit < 50_000 || holds(&memo, number)));
             }
-            assert_eq!(memo.bytes, memo.shards.iter().map(HashTable::allocation_size).sum());
+            assert_eq!(memo.bytes, memo.tables.iter().map(HashTable::allocation_size).sum());
             assert!(limit < 50_000 || memo.bytes > limit * 9 / 10);
 
             let full = memo.bytes;
@@ -183,8 +179,21 @@ pub(super) mod tests {
     }
 
     #[test]
+    fn a_crowded_memo_keeps_the_costly_entries_and_the_latest_cheap_ones() {
+        let mut memo = Memo::new(|_| 40);
+        for number in 0..400_000 {
+            insert(&mut memo, number, if number % 10 == 0 { CHEAP } else { 1 }, usize::MAX);
+            assert!(holds(&memo, number));
+        }
+        assert!((0..400_000).step_by(10).all(|number| holds(&memo, number)));
+        assert!(!holds(&memo, 300_001));
+        let bytes = |table: &HashTable<_>| table.allocation_size() + 48 * table.len();
+        assert_eq!(memo.bytes, memo.tables.iter().map(bytes).sum());
+    }
+
+    #[test]
     fn it_evicts_the_cheap_entries() {
-        let mut memo = Memo::new();
+        let mut memo = Memo::new(|_| 0);
         for number in 0..30_000 {
             insert(&mut memo, number, if number % 100 == 0 { 1000 } else { 1 }, 100_000);
         }

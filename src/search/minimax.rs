@@ -3,14 +3,13 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::bounds::Bounds;
 use super::line::{Frame, Line, Node};
-use super::memo::{Bounds, Memo};
+use super::memo::Memo;
 use super::order::MoveOrder;
-use super::{Budget, Limit, Players, Position, SearchError, Solution, Stats, hash_of};
+use super::{Budget, Meter, Players, Position, SearchError, Solution, Stats, hash_of};
 use crate::model::Status;
 
-/// What the current line may take under any budget.
-const LINE_ALLOWANCE: usize = 64 << 10;
 /// The window that asks only whether the mover wins.
 const WIN_OR_NOT: Bounds = Bounds { lower: 0, upper: 1 };
 
@@ -23,20 +22,22 @@ const WIN_OR_NOT: Bounds = Bounds { lower: 0, upper: 1 };
 /// A solver that is used on several boards or graphs relies on their positions being unequal, as
 /// [`Position`] explains.
 ///
-/// Moves are tried in the order of [`Position::moves`]. If that order keeps proving wrong, the
-/// moves that leave the opponent the fewest replies go first instead.
+/// Moves are tried in the order of [`Position::moves`]. If that order keeps proving wrong where
+/// leaving the opponent fewer replies would have been right, such moves go first instead.
 ///
 /// # Complexity
 ///
 /// While the memo fits, each reachable position is searched at most a few times, and most not at
-/// all. With a memo that is much too small the time can be exponential in the depth.
+/// all. Only one that takes under a hundred moves to solve may be solved again, since that is
+/// faster than a large table. With a memo that is much too small the time can be exponential in the depth.
 #[derive(Clone)]
 pub struct Minimax<P: Position> {
-    budget: Budget,
-    stats: Stats,
-    memo: Memo<P>,
+    meter: Meter,
+    memo: Memo<P, Bounds>,
     /// Not empty between calls only if the budget stopped a search, which can then go on.
     line: Line<P>,
+    /// A position whose winning moves the budget stopped short of, and the verdicts so far.
+    survey: Option<(P, Vec<bool>)>,
     players: Players<P::Player>,
     order: MoveOrder,
 }
@@ -45,9 +46,9 @@ impl<P: Position> Minimax<P> {
     /// A solver with an empty memo.
     pub fn new(budget: Budget) -> Self {
         Self {
-            budget,
-            stats: Stats::default(),
-            memo: Memo::new(),
+            meter: Meter::new(budget),
+            memo: Memo::new(P::heap_size),
+            survey: None,
             line: Line::new(),
             players: Players::new(),
             order: MoveOrder::default(),
@@ -56,12 +57,12 @@ impl<P: Position> Minimax<P> {
 
     /// Replaces the budget, and keeps what the solver has learned.
     pub fn set_budget(&mut self, budget: Budget) {
-        self.budget = budget;
+        self.meter.budget = budget;
     }
 
     /// The work of the latest call, whether or not it found an answer.
     pub fn stats(&self) -> Stats {
-        self.stats
+        self.meter.stats
     }
 
     /// The outcome and a best move.
@@ -71,10 +72,10 @@ impl<P: Position> Minimax<P> {
     /// # Errors
     ///
     /// The budget is spent, a position repeats on the current line, or the game breaks a law. The
-    /// solver stays sound. After a node limit or a cancellation, the same call goes on where it
-    /// stopped.
+    /// solver stays sound. After a limit on nodes or time, or a cancellation, the same call goes on
+    /// where it stopped.
     pub fn solve(&mut self, position: &P) -> Result<Solution<P::Player, P::Move>, SearchError> {
-        self.stats = Stats::default();
+        self.meter.restart();
         let (outcome, best_move) = match self.players.meet(position.status())? {
             Status::Over(outcome) => (outcome, None),
             Status::ToMove(mover) => {
@@ -83,7 +84,7 @@ impl<P: Position> Minimax<P> {
                 (self.players.outcome(mover, value), Some(best))
             }
         };
-        let stats = self.stats;
+        let stats = self.meter.stats;
         Ok(Solution { outcome, best_move, stats })
     }
 
@@ -93,39 +94,37 @@ impl<P: Position> Minimax<P> {
     ///
     /// As for [`solve`](Self::solve).
     pub fn winning_moves(&mut self, position: &P) -> Result<Vec<P::Move>, SearchError> {
-        self.stats = Stats::default();
+        self.meter.restart();
         let Status::ToMove(mover) = self.players.meet(position.status())? else {
             return Ok(Vec::new());
         };
-        let mut moves = position.moves().peekable();
-        moves.peek().ok_or(SearchError::NO_MOVES)?;
-        let mut winning = Vec::new();
-        for mv in moves {
-            let child = position.after(mv.clone());
-            let value = match self.players.meet(child.status())? {
-                Status::Over(outcome) => outcome.value_for(&mover),
-                Status::ToMove(next) => self.value_of(node(child, next, 0), mover, WIN_OR_NOT)?,
-            };
-            if value > 0 {
-                winning.push(mv);
+        position.moves().next().ok_or(SearchError::NO_MOVES)?;
+        let stopped = self.survey.take().filter(|(surveyed, _)| surveyed == position);
+        let mut wins = stopped.map_or_else(Vec::new, |(_, wins)| wins);
+        for mv in position.moves().skip(wins.len()) {
+            match self.is_won_by(position.after(mv), mover) {
+                Ok(is_won) => wins.push(is_won),
+                Err(error) => {
+                    self.survey = Some((position.clone(), wins));
+                    return Err(error);
+                }
             }
         }
-        Ok(winning)
+        Ok(position.moves().zip(wins).filter_map(|(mv, wins)| wins.then_some(mv)).collect())
     }
 
-    /// What `child` is worth to `mover`, as exactly as the window asks.
-    fn value_of(
-        &mut self,
-        child: Node<P>,
-        mover: P::Player,
-        window: Bounds,
-    ) -> Result<i8, SearchError> {
-        if let Some(value) = recall(&self.memo, &mut self.stats, &child, mover, window) {
-            return Ok(value);
+    fn is_won_by(&mut self, position: P, player: P::Player) -> Result<bool, SearchError> {
+        let node = match self.players.meet(position.status())? {
+            Status::Over(outcome) => return Ok(outcome.value_for(&player) > 0),
+            Status::ToMove(mover) => node(position, mover, 0),
+        };
+        if let Some(value) = recall(&self.memo, &node, player, WIN_OR_NOT) {
+            self.meter.count_hit();
+            return Ok(value > 0);
         }
-        let same_mover = child.mover == mover;
-        let (value, _) = self.search(child, window.handed_over(same_mover))?;
-        Ok(if same_mover { value } else { -value })
+        let is_mover = node.mover == player;
+        let (value, _) = self.search(node, WIN_OR_NOT.handed_over(is_mover))?;
+        Ok(if is_mover { value > 0 } else { value < 0 })
     }
 
     /// The root's value, and the place of a move that reaches it.
@@ -134,7 +133,7 @@ impl<P: Position> Minimax<P> {
             |frame: &Frame<P>| frame.window == window && frame.node.position == root.position;
         if !self.line.frames.first().is_some_and(is_this_search) {
             self.line = Line::new();
-            self.budget.spend_node(&mut self.stats)?;
+            self.meter.spend_node()?;
             self.open(root, window)?;
         }
         loop {
@@ -157,11 +156,12 @@ impl<P: Position> Minimax<P> {
         }
         // A sibling's search may have solved the child since it was listed.
         let (mover, window) = (frame.node.mover, frame.remaining_window());
-        if let Some(value) = recall(&self.memo, &mut self.stats, &child, mover, window) {
+        if let Some(value) = recall(&self.memo, &child, mover, window) {
+            self.meter.count_hit();
             frame.consider(value, child.index);
             return Ok(None);
         }
-        if let Err(spent) = self.budget.spend_node(&mut self.stats) {
+        if let Err(spent) = self.meter.spend_node() {
             self.line.add_child(child);
             return Err(spent);
         }
@@ -181,59 +181,61 @@ impl<P: Position> Minimax<P> {
     /// remembered may settle the frame for free.
     #[inline]
     fn expand(&mut self, position: &P) -> Result<(), SearchError> {
-        let (depth, memory) = (self.line.frames.len() - 1, self.budget.memory_limit());
-        let mut has_moves = false;
+        let depth = self.line.frames.len() - 1;
+        let mover = self.line.frames[depth].node.mover;
         for (index, mv) in position.moves().enumerate() {
-            has_moves = true;
+            self.line.frames[depth].work += 1;
             let child = position.after(mv);
-            let frame = &mut self.line.frames[depth];
-            let (mover, window) = (frame.node.mover, frame.remaining_window());
-            let value = match self.players.meet(child.status())? {
-                Status::Over(outcome) => outcome.value_for(&mover),
-                Status::ToMove(next) => {
-                    let child = node(child, next, index);
-                    let Some(value) = recall(&self.memo, &mut self.stats, &child, mover, window)
-                    else {
-                        self.line.add_child(child);
-                        if self.line.bytes() > memory.max(LINE_ALLOWANCE) {
-                            return Err(self.stats.stopped_by(Limit::Memory));
-                        }
-                        continue;
-                    };
-                    value
+            match self.players.meet(child.status())? {
+                Status::Over(outcome) => {
+                    let frame = &mut self.line.frames[depth];
+                    frame.consider(outcome.value_for(&mover), index);
+                    if frame.is_cut_off() {
+                        return Ok(());
+                    }
                 }
-            };
-            frame.consider(value, index);
-            if frame.is_cut_off() {
-                return Ok(());
+                Status::ToMove(next) => {
+                    self.line.add_child(node(child, next, index));
+                    self.meter.check_line(self.line.bytes())?;
+                }
             }
         }
         self.memo.shrink_to(self.memo_limit());
-        let mover = self.line.frames[depth].node.mover;
-        self.order.sort(self.line.children(), mover);
-        has_moves.then_some(()).ok_or(SearchError::NO_MOVES)
+        // With nothing between them, the look-ups wait for the memory all at once.
+        let (frame, children) = self.line.deepest();
+        for child in &*children {
+            let window = frame.remaining_window();
+            if let Some(value) = recall(&self.memo, child, mover, window) {
+                frame.consider(value, child.index);
+                if frame.is_cut_off() {
+                    self.meter.count_hit();
+                    return Ok(());
+                }
+            }
+        }
+        self.order.sort(children, mover);
+        (frame.work > 0).then_some(()).ok_or(SearchError::NO_MOVES)
     }
 
     /// Ends the deepest frame and hands its value up. Returns the root's answer.
     #[inline]
     fn close(&mut self) -> Option<(i8, usize)> {
         let frame = self.line.pop()?;
-        self.order.learn(&frame);
-        let bounds = frame.bounds();
-        let Node { position, mover, hash, index, .. } = frame.node;
-        self.memo.insert(hash, position, bounds, frame.nodes, self.memo_limit());
-        let Some(parent) = self.line.frames.last_mut() else {
-            return Some((frame.best, frame.best_index));
-        };
-        let same_mover = parent.node.mover == mover;
-        parent.consider(if same_mover { frame.best } else { -frame.best }, index);
-        parent.nodes += frame.nodes;
-        parent.tried = parent.tried.saturating_add(1);
-        None
+        let answer = (frame.best, frame.best_index);
+        let is_root = self.line.frames.is_empty();
+        if let Some(parent) = self.line.frames.last_mut() {
+            let same_mover = parent.node.mover == frame.node.mover;
+            parent.consider(if same_mover { frame.best } else { -frame.best }, frame.node.index);
+            self.order.learn(parent, &frame.node);
+            parent.work += frame.work;
+        }
+        let (bounds, Node { position, hash, .. }) = (frame.bounds(), frame.node);
+        self.memo.insert(hash, position, bounds, frame.work, self.memo_limit());
+        is_root.then_some(answer)
     }
 
     fn memo_limit(&self) -> usize {
-        self.budget.memory_limit().saturating_sub(self.line.bytes())
+        self.meter.memory_beside(self.line.bytes())
     }
 }
 
@@ -246,22 +248,16 @@ fn node<P: Position>(position: P, mover: P::Player, index: usize) -> Node<P> {
 /// What `child` is worth to `mover`, if the memo knows as much as the window asks.
 #[inline]
 fn recall<P: Position>(
-    memo: &Memo<P>,
-    stats: &mut Stats,
+    memo: &Memo<P, Bounds>,
     child: &Node<P>,
     mover: P::Player,
     window: Bounds,
 ) -> Option<i8> {
     let known = memo.get(child.hash, &child.position)?.handed_over(child.mover == mover);
-    let value = if known.lower >= window.upper {
-        known.lower
-    } else if known.upper <= window.lower || known.lower == known.upper {
-        known.upper
-    } else {
-        return None;
-    };
-    stats.count_hit();
-    Some(value)
+    if known.lower >= window.upper {
+        return Some(known.lower);
+    }
+    (known.upper <= window.lower || known.lower == known.upper).then_some(known.upper)
 }
 
 impl<P: Position> Default for Minimax<P> {
@@ -273,8 +269,8 @@ impl<P: Position> Default for Minimax<P> {
 impl<P: Position> fmt::Debug for Minimax<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Minimax")
-            .field("budget", &self.budget)
-            .field("stats", &self.stats)
+            .field("budget", &self.meter.budget)
+            .field("stats", &self.meter.stats)
             .finish_non_exhaustive()
     }
 }

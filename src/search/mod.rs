@@ -53,19 +53,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bounds;
 mod budget;
 mod error;
 mod line;
 mod memo;
+mod meter;
 mod minimax;
 mod order;
 mod position;
 mod retrograde;
 mod solution;
 mod tablebase;
+mod trail;
 
-pub use budget::{Budget, Stats};
+pub use budget::Budget;
 pub use error::{Limit, SearchError};
+pub use meter::Stats;
+pub(crate) use meter::{Meter, allocated};
 pub use minimax::Minimax;
 pub use position::Position;
 pub(crate) use position::{Players, hash_of};

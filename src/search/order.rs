@@ -1,17 +1,15 @@
 //! The order in which minimax tries moves.
 //!
-//! The game's own order is trusted for as long as it finds refutations at the first try. Failing
-//! that, the best guide that needs no knowledge of the game is to leave the opponent few replies:
-//! that is the smallest tree to prove, and in many games also the strongest move.
+//! The best guide that needs no knowledge of the game is to leave the opponent few replies: that is
+//! the smallest tree to prove, and in many games also the strongest move. Counting replies has its
+//! price, so the game's own order is trusted until that guide has proved better.
 
 use core::cmp::Reverse;
 
 use super::Position;
 use super::line::{Frame, Node};
 
-/// A wasted try costs as much trust as this many good first tries earn.
-const MISS_PENALTY: u32 = 16;
-const FULL_TRUST: u32 = 16 * MISS_PENALTY;
+const FULL_TRUST: u32 = 16;
 
 #[derive(Clone, Debug)]
 pub(super) struct MoveOrder {
@@ -33,64 +31,93 @@ impl MoveOrder {
             children.reverse();
             return;
         }
-        for child in children.iter_mut().filter(|child| child.mover != mover) {
-            child.rank = child.position.moves().take(u8::MAX.into()).count() as u8;
-        }
+        children.iter_mut().for_each(|child| child.rank = replies(child, mover));
         children.sort_unstable_by_key(|child| Reverse((child.rank, child.index)));
     }
 
-    /// Notes how soon a finished frame found its refutation.
+    /// Sees each child that has been searched. If the first was wasted, the refutation either
+    /// leaves fewer replies than that one, which costs trust, or it does not, which earns some.
     #[inline]
-    pub fn learn<P: Position>(&mut self, frame: &Frame<P>) {
-        if self.trust > 0 && frame.is_cut_off() {
-            self.trust = match frame.tried {
-                0 => self.trust,
-                1 => FULL_TRUST.min(self.trust + 1),
-                _ => self.trust.saturating_sub(MISS_PENALTY),
-            };
+    pub fn learn<P: Position>(&mut self, parent: &mut Frame<P>, child: &Node<P>) {
+        let replies = || replies(child, parent.node.mover);
+        match (parent.wasted_replies, parent.is_cut_off()) {
+            _ if self.trust == 0 => {}
+            (None, false) => parent.wasted_replies = Some(replies()),
+            (Some(wasted), true) if replies() < wasted => self.trust -= 1,
+            (Some(_), true) => self.trust = FULL_TRUST.min(self.trust + 1),
+            _ => {}
         }
     }
 }
 
+/// How many moves the opponent of `mover` has there.
+#[inline]
+fn replies<P: Position>(child: &Node<P>, mover: P::Player) -> u8 {
+    if child.mover == mover { 0 } else { child.position.moves().take(u8::MAX.into()).count() as u8 }
+}
+
 #[cfg(test)]
 mod tests {
+    use alloc::vec::Vec;
+
+    use super::super::bounds::Bounds;
     use super::super::line::Line;
-    use super::super::memo::Bounds;
-    use super::super::memo::tests::Fan;
     use super::*;
+    use crate::model::Status;
+
+    /// A position with so many moves, and the given mover.
+    #[derive(Clone, PartialEq, Eq, Hash)]
+    struct Fan(u64, bool);
+
+    impl Position for Fan {
+        type Player = bool;
+        type Move = u64;
+
+        fn status(&self) -> Status<bool> {
+            Status::ToMove(self.1)
+        }
+
+        fn moves(&self) -> impl Iterator<Item = u64> {
+            0..self.0
+        }
+
+        fn after(&self, moves: u64) -> Self {
+            Self(moves, !self.1)
+        }
+    }
 
     fn node(index: usize, position: Fan) -> Node<Fan> {
         Node { mover: position.1, position, hash: 0, index, rank: 0 }
     }
 
-    /// The order after refutations that took so many tries each.
-    fn order_after(tries: &[u32], children: &[Fan]) -> alloc::vec::Vec<usize> {
-        let (mut order, mut line) = (MoveOrder::default(), Line::new());
-        line.push(node(0, Fan(0, true)), Bounds::OPEN).unwrap();
-        for &tried in tries {
-            (line.frames[0].best, line.frames[0].tried) = (1, tried);
-            order.learn(&line.frames[0]);
+    /// The order after refutations with so many replies, each after a wasted try with five.
+    fn order_after(refutations: &[u64], children: &[Fan]) -> Vec<usize> {
+        let mut order = MoveOrder::default();
+        for &replies in refutations {
+            let mut line = Line::new();
+            line.push(node(0, Fan(0, true)), Bounds::OPEN).unwrap();
+            for (value, replies) in [(-1, 5), (1, replies)] {
+                line.frames[0].consider(value, 0);
+                order.learn(&mut line.frames[0], &node(0, Fan(replies, false)));
+            }
         }
         let children = children.iter().cloned().enumerate();
-        let mut children: alloc::vec::Vec<_> =
-            children.map(|(index, child)| node(index, child)).collect();
+        let mut children: Vec<_> = children.map(|(index, child)| node(index, child)).collect();
         order.sort(&mut children, true);
         children.iter().rev().map(|child| child.index).collect()
     }
 
     #[test]
-    fn the_games_order_holds_until_misses_outweigh_hits() {
-        let order =
-            |tries: &[&[u32]]| order_after(&tries.concat(), &[Fan(9, false), Fan(2, false)]);
-        assert_eq!(order(&[&[2; 15], &[0; 99]]), [0, 1]);
-        assert_eq!(order(&[&[1; 99], &[2; 16]]), [1, 0]);
-        assert_eq!(order(&[&[2; 15], &[1; 17], &[2; 2]]), [0, 1]);
-        assert_eq!(order(&[&[2; 16], &[1; 99]]), [1, 0]);
+    fn the_games_order_holds_until_fewer_replies_would_have_done_better() {
+        let order = |runs: &[&[u64]]| order_after(&runs.concat(), &[Fan(9, false), Fan(2, false)]);
+        assert_eq!(order(&[&[4; 15], &[5; 99], &[4; 15]]), [0, 1]);
+        assert_eq!(order(&[&[6; 99], &[4; 16]]), [1, 0]);
+        assert_eq!(order(&[&[4; 16], &[6; 99]]), [1, 0]);
     }
 
     #[test]
     fn then_another_turn_comes_first_and_next_the_fewest_replies() {
         let children = [Fan(5, false), Fan(9, true), Fan(2, false), Fan(5, false)];
-        assert_eq!(order_after(&[2; 16], &children), [1, 2, 0, 3]);
+        assert_eq!(order_after(&[4; 16], &children), [1, 2, 0, 3]);
     }
 }

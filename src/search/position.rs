@@ -48,7 +48,8 @@ pub trait Position: Clone + Eq + Hash {
 
     /// The bytes that a position owns on the heap, which count against
     /// [`Budget::memory`](super::Budget::memory). The default is 0. If your position holds a `Vec`,
-    /// return its capacity times the size of an element.
+    /// return its capacity times the size of an element. The solvers add what the allocator takes
+    /// for one block, so add 16 for each further one.
     fn heap_size(&self) -> usize {
         0
     }

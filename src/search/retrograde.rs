@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use hashbrown::HashTable;
 
-use super::{Budget, Limit, Players, Position, SearchError, Stats, hash_of};
+use super::{Limit, Meter, Players, Position, SearchError, allocated, hash_of};
 use crate::model::{Outcome, Status};
 
 /// The most positions, and the most moves, of a table.
@@ -30,8 +30,8 @@ pub(super) struct Table<P: Position> {
 }
 
 impl<P: Position> Table<P> {
-    pub fn solve(start: P, budget: &Budget) -> Result<Self, SearchError> {
-        let mut table = Self::explore(start, budget)?;
+    pub fn solve(start: P, meter: Meter) -> Result<Self, SearchError> {
+        let mut table = Self::explore(start, meter)?;
         table.propagate_wins();
         Ok(table)
     }
@@ -41,19 +41,19 @@ impl<P: Position> Table<P> {
         &self.successors[self.starts[at] as usize..self.starts[at + 1] as usize]
     }
 
-    fn explore(start: P, budget: &Budget) -> Result<Self, SearchError> {
+    fn explore(start: P, mut meter: Meter) -> Result<Self, SearchError> {
         let mut numbers: HashTable<u32> = HashTable::new();
         numbers.insert_unique(hash_of(&start), 0, |_| 0);
-        let mut owned = start.heap_size();
+        let mut owned = allocated(start.heap_size());
         let mut table = Self {
             positions: vec![start],
             verdicts: Vec::new(),
             starts: vec![0],
             successors: Vec::new(),
         };
-        let (mut players, mut stats) = (Players::new(), Stats::default());
+        let mut players = Players::new();
         while let Some(position) = table.positions.get(table.verdicts.len()).cloned() {
-            budget.spend_node(&mut stats)?;
+            meter.spend_node()?;
             let status = players.meet(position.status())?;
             let outcome = match status {
                 Status::Over(outcome) => outcome,
@@ -68,17 +68,17 @@ impl<P: Position> Table<P> {
                 let entry = numbers.entry(hash_of(&child), is_child, rehash);
                 let number = *entry.or_insert(positions.len() as u32).get();
                 if number as usize == positions.len() {
-                    owned = owned.saturating_add(child.heap_size());
+                    owned = owned.saturating_add(allocated(child.heap_size()));
                     positions.push(child);
                 } else {
-                    stats.count_hit();
+                    meter.count_hit();
                 }
                 table.successors.push(number);
                 if table.successors.len() > MAX_ENTRIES {
                     return Err(SearchError::TooLarge { limit: MAX_ENTRIES, what: "moves" });
                 }
-                if table.bytes_when_solved().saturating_add(owned) > budget.memory_limit() {
-                    return Err(stats.stopped_by(Limit::Memory));
+                if table.bytes_when_solved().saturating_add(owned) > meter.memory_beside(0) {
+                    return Err(meter.stopped_by(Limit::Memory));
                 }
             }
             if !status.is_over() && table.successors.len() == first {

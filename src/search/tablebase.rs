@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::retrograde::{Table, Verdict};
-use super::{Budget, Position, SearchError};
+use super::{Budget, Meter, Position, SearchError};
 use crate::model::{CombinatorialGame, IllegalMove, Outcome, Status};
 
 /// Every position that a start can reach, solved, and a game in progress among them.
@@ -37,7 +37,11 @@ impl<P: Position> Tablebase<P> {
     ///
     /// Time and memory are linear in the reachable positions and their moves.
     pub fn build(start: P, budget: Budget) -> Result<Self, SearchError> {
-        Ok(Self { table: Arc::new(Table::solve(start, &budget)?), at: 0, history: Vec::new() })
+        Ok(Self {
+            table: Arc::new(Table::solve(start, Meter::new(budget))?),
+            at: 0,
+            history: Vec::new(),
+        })
     }
 
     /// The current position.

@@ -1,6 +1,7 @@
 use std::collections::{HashSet, VecDeque};
 
-use graph_games::forests::ForestPacking;
+use graph_games::forests::{self, ForestPacking};
+use graph_games::petgraph::stable_graph::StableUnGraph;
 use graph_games::petgraph::unionfind::UnionFind;
 
 use crate::support::for_seeds;
@@ -151,4 +152,44 @@ fn any_number_of_forests_will_do() {
     for k in [0, 1, 2, 25_000, 50_000, usize::MAX] {
         assert_eq!(assert_proved(&heavy, k).edge_count(), k.min(50_000));
     }
+}
+
+#[test]
+fn the_two_numbers_are_where_a_loop_over_packings_stops() {
+    for_seeds(1500, |rng| {
+        // Dense spots that are thinly joined hide from the degrees.
+        let (spots, size) = (rng.usize(1..5), rng.usize(2..7));
+        let mut edges = graphs::edges(&graphs::assorted(rng, spots * size, 4));
+        for first in (0..spots).map(|spot| spot * size) {
+            let count = rng.usize(..8 * size);
+            let spot = graphs::edges(&graphs::random(rng, size, count));
+            edges.extend(spot.into_iter().map(|(u, v)| (first + u, first + v)));
+        }
+        let links = edges.iter().filter(|(u, v)| u != v).count();
+        let graph = graphs::build(spots * size, edges);
+        let mut holed = StableUnGraph::from(graph.clone());
+        let hole = holed.add_node(());
+        holed.add_edge(hole, 0.into(), ());
+        holed.remove_node(hole);
+
+        let pack = |k| ForestPacking::maximum(&graph, k);
+        let trees = (0..).find(|k| !pack(k + 1).is_spanning()).unwrap();
+        let cover = (0..).find(|&k| pack(k).edge_count() == links).unwrap();
+        assert_eq!([forests::packing_number(&graph), forests::packing_number(&holed)], [trees; 2]);
+        assert_eq!([forests::arboricity(&graph), forests::arboricity(&holed)], [cover; 2]);
+    });
+}
+
+#[test]
+fn the_two_numbers_of_complete_and_trivial_graphs_are_the_known_ones() {
+    let numbers = |graph: Graph| (forests::packing_number(&graph), forests::arboricity(&graph));
+    for n in 2..40 {
+        assert_eq!(numbers(graphs::complete(n)), (n / 2, n.div_ceil(2)));
+    }
+    assert_eq!(numbers(graphs::build(0, [])), (usize::MAX, 0));
+    assert_eq!(numbers(graphs::build(1, [(0, 0)])), (usize::MAX, 0));
+    assert_eq!(numbers(graphs::build(2, [(1, 1)])), (0, 0));
+    let mut holed = StableUnGraph::from(graphs::complete(7));
+    holed.remove_node(0.into());
+    assert_eq!((forests::packing_number(&holed), forests::arboricity(&holed)), (3, 3));
 }

@@ -166,30 +166,61 @@ fn a_search_goes_on_where_its_budget_stopped_it() {
 }
 
 #[test]
+fn winning_moves_go_on_where_they_stopped_whatever_the_memo_has_forgotten() {
+    let nim = Nim::new([2, 3, 4, 5]);
+    for memory in [0, 5000, 1 << 20] {
+        let mut whole = Minimax::new(Budget::default().memory(memory));
+        let expected = whole.winning_moves(&nim).unwrap();
+        let mut solver = Minimax::new(Budget::default().memory(memory).nodes(10));
+        let calls = whole.stats().nodes().div_ceil(10);
+        assert!(calls > 5 && (1..calls).all(|_| solver.winning_moves(&nim).is_err()));
+        assert_eq!(solver.winning_moves(&nim), Ok(expected));
+    }
+}
+
+#[test]
+#[cfg(feature = "std")]
+fn a_time_limit_stops_each_call_and_still_lets_it_progress() {
+    use std::time::Duration;
+
+    let nim = Nim::new([3, 5, 6]);
+    let whole = Minimax::new(Budget::default().time(Duration::MAX)).solve(&nim).unwrap();
+    let mut solver = Minimax::new(Budget::default().time(Duration::ZERO));
+    for _ in 1..whole.stats().nodes() {
+        let error = solver.solve(&nim).unwrap_err();
+        assert!(matches!(error, SearchError::BudgetSpent { limit: Limit::Time, nodes: 1, .. }));
+    }
+    assert_eq!(solver.solve(&nim).unwrap().outcome(), whole.outcome());
+    let brief = Budget::default().time(Duration::from_millis(5));
+    let error = Tablebase::build(Nim::new([30; 8]), brief).unwrap_err();
+    assert!(error.to_string().contains("time limit"));
+}
+
+#[test]
 fn a_stopped_search_does_not_taint_the_next_one() {
+    let (mut answered, mut stopped) = (0, 0);
     for_seeds(300, |rng| {
         let (arena, mut brute) = (random_arena(rng, false), Brute::new());
         let mut solver = Minimax::new(Budget::default());
         for _ in 0..20 {
-            solver.set_budget(Budget::default().nodes(rng.u64(..8)));
-            let position = At(&arena, rng.usize(..arena.len().min(6)));
-            if rng.bool() {
-                assert!(
-                    solver
-                        .solve(&position)
-                        .iter()
-                        .all(|found| found.outcome() == brute.outcome(&position))
-                );
+            let nodes = if rng.u8(..8) == 0 { u64::MAX } else { rng.u64(..8) };
+            solver.set_budget(Budget::default().nodes(nodes));
+            let at = At(&arena, rng.usize(..arena.len().min(6)));
+            let is_right = if rng.bool() {
+                solver.solve(&at).map(|found| found.outcome() == brute.outcome(&at))
             } else {
-                assert!(
-                    solver
-                        .winning_moves(&position)
-                        .iter()
-                        .all(|found| *found == brute.winning_moves(&position))
-                );
+                solver.winning_moves(&at).map(|found| found == brute.winning_moves(&at))
+            };
+            match is_right {
+                Ok(true) => answered += 1,
+                Err(SearchError::BudgetSpent { nodes: spent, .. }) if spent == nodes => {
+                    stopped += 1
+                }
+                wrong => panic!("{wrong:?}"),
             }
         }
     });
+    assert!(answered > 1000 && stopped > 500, "{answered} and {stopped}");
 }
 
 #[test]
@@ -313,11 +344,24 @@ fn what_positions_own_counts_against_the_budget() {
     for (bytes, fits) in [(9_500_000, false), (11_500_000, true)] {
         assert_eq!(Minimax::new(memory(bytes)).solve(&Heavy(10, 1_000_000)).is_ok(), fits);
     }
-    // A position takes itself, a verdict of 8 bytes and five indices. A move takes two indices.
-    let needed = 11 * (1000 + size_of::<Heavy>() + 8 + 20) + 10 * 8;
-    assert!(Tablebase::build(Heavy(10, 1000), memory(needed)).is_ok());
-    assert!(Tablebase::build(Heavy(10, 1000), memory(needed - 1)).is_err());
+    for (bytes, fits) in [(10_500_000, false), (11_500_000, true)] {
+        assert_eq!(Tablebase::build(Heavy(10, 1_000_000), memory(bytes)).is_ok(), fits);
+    }
     assert_eq!(At(&Vec::new(), 0).heap_size(), 0);
+}
+
+#[test]
+fn a_small_block_costs_what_the_allocator_takes_for_it() {
+    let least_memory = |owned: usize| {
+        let fits =
+            |bytes| Tablebase::build(Heavy(999, owned), Budget::default().memory(bytes)).is_ok();
+        (0..).find(|kilobytes| fits(1000 * kilobytes)).unwrap()
+    };
+    // A thousand blocks of glibc's, in kilobytes.
+    assert_eq!(
+        [1, 24, 25, 100].map(|owned| least_memory(owned) - least_memory(0)),
+        [32, 32, 48, 112]
+    );
 }
 
 #[test]
