@@ -87,7 +87,7 @@ def install() -> None:
 
 def build(*target: str) -> Path:
     """Builds a target, and copies it so that a later build cannot change it midway."""
-    messages = output("cargo", "build", "--release", "--message-format=json", *target).splitlines()
+    messages = output("cargo", "build", "--message-format=json", *target).splitlines()
     built = Path(
         next(path for line in reversed(messages) if (path := json.loads(line).get("executable")))
     )
@@ -99,8 +99,8 @@ class Bench:
     """Runs each measurement once a round, and keeps it on disk for --resume."""
 
     def __init__(self, resume: bool) -> None:
-        self.measure = build("--bench", "measure")
-        self.program = build("--bin", "graph-games", "--features", "cli")
+        self.measure = build("--bench", "measure", "--profile", "bench")
+        self.program = build("--bin", "graph-games", "--features", "cli", "--release")
         self.sizes = {
             job: int(size)
             for job, size in map(str.split, output(self.measure, "list").splitlines())

@@ -30,7 +30,7 @@ struct Elimination {
     /// 0 once the vertex is gone.
     degrees: Vec<u32>,
     /// The vertices by degree. An entry is stale if the vertex has gone since.
-    buckets: [Vec<Vertex>; HIGH_DEGREE + 1],
+    buckets: [SmallVec<[Vertex; 12]>; HIGH_DEGREE + 1],
     lowest: usize,
     homes: Vec<u32>,
     /// The edges va, vb, vc of each vertex v that was replaced by an edge ab, which took va's name.
@@ -44,10 +44,10 @@ pub(super) fn two_forests(vertex_bound: usize, ends: &[[Vertex; 2]]) -> Vec<u32>
     let mut state = Elimination {
         degrees: graph.vertices().map(|v| graph.range(v).len() as u32).collect(),
         graph,
-        buckets: [const { Vec::new() }; HIGH_DEGREE + 1],
+        buckets: core::array::from_fn(|_| SmallVec::new()),
         lowest: 0,
         homes: vec![UNUSED; ends.len()],
-        splits: Vec::new(),
+        splits: Vec::with_capacity(vertex_bound),
     };
     for vertex in state.graph.vertices().rev() {
         state.enqueue(vertex);

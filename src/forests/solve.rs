@@ -6,27 +6,34 @@ use alloc::vec::Vec;
 use super::packing::{Packing, UNUSED};
 use super::phases::Phase;
 use super::{clumps, elimination};
-use crate::graph::{DisjointSets, Edge, Incidence, Vertex};
+use crate::graph::{DisjointSets, Edge, Incidence, SMALL, Vertex};
 use crate::model::Random;
 
 impl Packing {
     /// A maximum packing. It takes memory for `forest_count` times `vertex_bound` vertices.
     ///
-    /// The work is done on a copy in breadth-first order, whose neighbors are close in memory.
+    /// A large graph is packed as a copy in breadth-first order, whose neighbors are close in memory.
     pub fn maximum(vertex_bound: usize, forest_count: usize, ends: Vec<[Vertex; 2]>) -> Self {
+        if vertex_bound <= SMALL && forest_count <= 2 {
+            return Self::in_given_order(vertex_bound, forest_count, ends);
+        }
         let (originals, copy_ends) = in_breadth_first_order(vertex_bound, &ends, forest_count > 2);
-        let homes = match forest_count {
-            2 => elimination::two_forests(vertex_bound, &copy_ends),
-            _ => first_fit(vertex_bound, forest_count, &copy_ends),
-        };
-        let mut copy = Self { vertex_bound, forest_count, ends: copy_ends, homes };
-        copy.maximize();
-
+        let copy = Self::in_given_order(vertex_bound, forest_count, copy_ends);
         let mut homes = vec![UNUSED; ends.len()];
         for (edge, home) in originals.into_iter().zip(copy.homes) {
             homes[edge as usize] = home;
         }
         Self { vertex_bound, forest_count, ends, homes }
+    }
+
+    fn in_given_order(vertex_bound: usize, forest_count: usize, ends: Vec<[Vertex; 2]>) -> Self {
+        let homes = match forest_count {
+            2 => elimination::two_forests(vertex_bound, &ends),
+            _ => first_fit(vertex_bound, forest_count, &ends),
+        };
+        let mut packing = Self { vertex_bound, forest_count, ends, homes };
+        packing.maximize();
+        packing
     }
 
     /// Augments in phases, from all unused edges at once, until the packing is maximum.

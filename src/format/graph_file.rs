@@ -56,6 +56,7 @@ pub struct GraphFile {
     pub(super) ends: Vec<[Vertex; 2]>,
     /// Each edge's place in the file, if some of the file's edges were merged away.
     pub(super) places: Option<Vec<Edge>>,
+    pub(super) text: Option<Box<str>>,
     notes: Vec<String>,
     hints: Vec<Vec<Hint>>,
 }
@@ -70,7 +71,8 @@ impl GraphFile {
     ) -> Result<Self> {
         graph::check_size(names.len(), ends.len())
             .map_err(|error| FormatError::new(line, error))?;
-        Ok(Self { format, line, names, ends, places: None, notes: Vec::new(), hints: Vec::new() })
+        let (places, text, notes, hints) = Default::default();
+        Ok(Self { format, line, names, ends, places, text, notes, hints })
     }
 
     /// Puts these notes before the others.
@@ -134,6 +136,11 @@ impl GraphFile {
     /// The line on which the graph starts, counted from 1.
     pub fn line(&self) -> usize {
         self.line
+    }
+
+    /// The graph as it came, in the formats that give it one line: graph6 and sparse6.
+    pub fn text(&self) -> Option<&str> {
+        self.text.as_deref()
     }
 
     /// What the reader had to guess, such as that a line is a title. Show these to the user.

@@ -178,7 +178,7 @@ impl Lines<'_> {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => self.fault = Some(FormatError::of_reading(line, &error)),
             }
-            self.input.consume(usize::MAX);
+            self.input.consume(self.buffer.len() - self.place.offset - len);
         }
     }
 }

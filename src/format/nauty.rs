@@ -74,19 +74,30 @@ fn decode(line: usize, text: &str) -> Result<GraphFile> {
         Format::Sparse6 => sparse_edges(line, n, bits),
         _ => (dense_edges(line, n, bits)?, None),
     };
-    Ok(GraphFile::new(format, line, Names::Range { first: 0, len }, ends)?.noting(note))
+    let mut file = GraphFile::new(format, line, Names::Range { first: 0, len }, ends)?;
+    file.text = Some(text.into());
+    Ok(file.noting(note))
 }
 
 /// The upper triangle of the adjacency matrix, column by column, padded with zeros.
-fn dense_edges(line: usize, n: u64, mut bits: Bits<'_>) -> Result<Vec<[Vertex; 2]>> {
+fn dense_edges(line: usize, n: u64, bits: Bits<'_>) -> Result<Vec<[Vertex; 2]>> {
     let (needed, found) = ((n * n.saturating_sub(1) / 2).div_ceil(6), bits.left() / 6);
     if needed != found {
         let [size, needed] = [counted(n, "vertex"), counted(needed, "character")];
         refuse!(line, "graph6 for {size} has {needed} of edges, and this line has {found}");
     }
-    let pairs = (0..n as Vertex).flat_map(|v| (0..v).map(move |u| [u, v]));
-    let ends = pairs.filter(|_| bits.take(1) == Some(1)).collect();
-    if bits.take(bits.left()) != Some(0) {
+    let data = &bits.data[bits.read as usize / 6..];
+    let count = data.iter().map(|mark| (mark - ZERO).count_ones() as usize).sum();
+    // Every pair is written down, and only an edge is kept, since a branch would be a coin toss.
+    let (mut ends, mut len, [mut u, mut v]) = (alloc::vec![[0; 2]; count + 1], 0, [0, 1]);
+    for mark in data {
+        for bit in [5, 4, 3, 2, 1, 0].map(|at| (mark - ZERO) >> at & 1) {
+            (ends[len], len) = ([u, v], len + usize::from(bit));
+            (u, v) = if u + 1 == v { (0, v + 1) } else { (u + 1, v) };
+        }
+    }
+    ends.truncate(count);
+    if ends.last().is_some_and(|&[_, last]| u64::from(last) >= n) {
         refuse!(line, "the graph6 line is damaged: its padding is not zero");
     }
     Ok(ends)

@@ -8,6 +8,10 @@ use super::{Edge, NONE, UndirectedGraph, Vertex};
 
 /// How many vertices to [warm up](Adjacency::warm_up) at a time.
 pub(crate) const BATCH: usize = 32;
+/// A graph of no more vertices than this gains nothing from a new order.
+pub(crate) const SMALL: usize = 64;
+/// After so many vertices, a front that is still short belongs to something long and thin.
+const THIN: usize = 2048;
 /// About a page of each array.
 const CLUSTER: usize = 1024;
 
@@ -74,7 +78,7 @@ impl<Slot: Copy + Default> Adjacency<Slot> {
     }
 
     /// The vertices in breadth-first order, and the graph with each numbered by its place in that.
-    /// `far` finds the neighbor in a slot.
+    /// `far` finds the neighbor in a slot. Hubs come last, since their neighbors are not close.
     pub fn in_breadth_first_order(
         &self,
         far: impl Fn(&mut Slot) -> &mut Vertex,
@@ -89,12 +93,22 @@ impl<Slot: Copy + Default> Adjacency<Slot> {
         };
         let (mut len, mut seeds) = (0, self.vertices());
         copy.starts.push(0);
+        let hubs: Vec<Vertex> =
+            self.vertices().filter(|&v| self.range(v).len() > CLUSTER).collect();
+        let first_hub = self.vertex_bound() - hubs.len();
+        (first_hub as u32..).zip(&hubs).for_each(|(number, &hub)| numbers[hub as usize] = number);
         for place in 0..self.vertex_bound() {
-            if let Some(seed) = (place == len as usize)
+            if place == first_hub {
+                order[place..self.vertex_bound()].copy_from_slice(&hubs);
+                len = self.vertex_bound() as u32;
+            }
+            // A thin front waits for memory at every step, so it gets company.
+            let is_thin = place % THIN == THIN - 1 && len as usize - place < 2 * BATCH;
+            if let Some(seed) = (place == len as usize || is_thin)
                 .then(|| seeds.find(|&seed| numbers[seed as usize] == NONE))
                 .flatten()
             {
-                (order[place], numbers[seed as usize]) = (seed, len);
+                (order[len as usize], numbers[seed as usize]) = (seed, len);
                 len += 1;
             }
             if place % BATCH == 0 {
@@ -103,8 +117,9 @@ impl<Slot: Copy + Default> Adjacency<Slot> {
             copy.slots.extend(self.around(order[place]).iter().copied().map(|mut slot| {
                 let far = far(&mut slot);
                 let known = numbers[*far as usize];
-                (order[len as usize], numbers[*far as usize]) = (*far, known.min(len));
-                *far = known.min(len);
+                let number = if known == NONE { len } else { known };
+                (order[len as usize], numbers[*far as usize]) = (*far, number);
+                *far = number;
                 len += u32::from(known == NONE);
                 slot
             }));

@@ -31,7 +31,7 @@ mod race;
 use alloc::vec;
 use alloc::vec::Vec;
 
-pub(crate) use adjacency::{Adjacency, BATCH, Incidence};
+pub(crate) use adjacency::{Adjacency, BATCH, Incidence, SMALL};
 pub use copy::undirected;
 pub(crate) use disjoint_sets::DisjointSets;
 pub use input::UndirectedGraph;

@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use super::mates::Mates;
 use super::tree::Tree;
 use super::zone::Zone;
-use super::{karp_sipser, push_relabel};
+use super::{greedy, push_relabel};
 use crate::graph::{Adjacency, Vertex};
 
 /// About what push-relabel itself would cost.
@@ -45,7 +45,7 @@ impl Bipartite {
     /// One search for each free vertex is the fastest way while the augmenting paths are short,
     /// since it stays in the cache. Once that has cost too much, push-relabel takes over.
     pub fn maximize(graph: &Adjacency, mates: &mut Mates, sides: Vec<bool>) -> Self {
-        karp_sipser::match_greedily(graph, mates);
+        greedy::start(graph, mates);
         let mut zones = vec![Zone::Open; graph.vertex_bound()];
         let mut free: [Vec<Vertex>; 2] = Default::default();
         for vertex in mates.free_vertices() {

@@ -28,6 +28,12 @@ impl Role {
     }
 }
 
+/// Without a free vertex there is nothing to search from.
+pub(super) fn of_perfect(graph: &Editable, mates: &Mates) -> Vec<Role> {
+    let role = |vertex| if mates.is_absent(vertex) { Role::Absent } else { Role::Paired };
+    (0..graph.vertex_bound() as Vertex).map(role).collect()
+}
+
 /// Without odd cycles there are no blossoms, so a plain walk from the free vertices will do.
 pub(super) fn of_bipartite(graph: &Adjacency, mates: &Mates) -> Vec<Role> {
     let mut roles = vec![Role::Paired; graph.vertex_bound()];

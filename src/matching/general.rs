@@ -10,10 +10,10 @@ use smallvec::SmallVec;
 
 use super::editable::Editable;
 use super::edmonds::{AlternatingForest, Label};
-use super::karp_sipser;
+use super::greedy;
 use super::mates::Mates;
 use super::zone::Zone;
-use crate::graph::{Adjacency, Vertex};
+use crate::graph::{SMALL, Vertex};
 
 /// The open free vertices in the middle of a repair.
 type Roots = SmallVec<[Vertex; 4]>;
@@ -29,13 +29,18 @@ pub(super) struct General {
 impl General {
     /// Makes an empty matching maximum.
     ///
-    /// The work is done on a copy in breadth-first order. There the greedy start leaves fewer
-    /// holes, and the trees find their vertices close together in memory.
-    pub fn maximize(graph: &Adjacency, mates: &mut Mates) -> Self {
+    /// On a large graph, the work is done on a copy in breadth-first order. There the greedy start
+    /// leaves fewer holes, and the trees find their vertices close together in memory.
+    pub fn maximize(editable: &Editable, mates: &mut Mates) -> Self {
+        let graph = editable.original();
+        let mut zones = vec![Zone::Open; graph.vertex_bound()];
+        if graph.vertex_bound() <= SMALL {
+            greedy::start(graph, mates);
+            return Self::of_zones(editable, mates, zones);
+        }
         let (order, copy) = graph.in_breadth_first_order(|far| far);
         let mut copy_mates = Mates::new(order.iter().map(|&vertex| !mates.is_absent(vertex)));
-        karp_sipser::match_greedily(&copy, &mut copy_mates);
-        let mut zones = vec![Zone::Open; graph.vertex_bound()];
+        greedy::start(&copy, &mut copy_mates);
         let solved = Self::of_zones(&Editable::new(copy), &mut copy_mates, zones.clone());
 
         for (&vertex, zone) in order.iter().zip(solved.zones) {

@@ -58,12 +58,16 @@ impl Matching {
 
     pub(crate) fn of_adjacency(graph: Adjacency, exists: Vec<bool>) -> Self {
         let mut mates = Mates::new(exists.iter().copied());
-        let proof = match sides::sides(graph.vertex_bound(), |vertex| graph.around(vertex)) {
-            Some(sides) => Proof::Bipartite(Bipartite::maximize(&graph, &mut mates, sides)),
-            None => Proof::General(General::maximize(&graph, &mut mates)),
-        };
+        let graph = Editable::new(graph);
+        let proof =
+            match sides::sides(graph.vertex_bound(), |vertex| graph.original().around(vertex)) {
+                Some(sides) => {
+                    Proof::Bipartite(Bipartite::maximize(graph.original(), &mut mates, sides))
+                }
+                None => Proof::General(General::maximize(&graph, &mut mates)),
+            };
         Self {
-            graph: Editable::new(graph),
+            graph,
             present: exists.iter().filter(|&&exists| exists).count(),
             exists: Arc::new(exists),
             len: mates.pairs().count(),

@@ -29,6 +29,7 @@ mod decomposition;
 mod editable;
 mod edmonds;
 mod general;
+mod greedy;
 mod karp_sipser;
 mod lists;
 mod mates;

@@ -18,6 +18,10 @@ pub(super) fn sides<'a>(
     for vertex in vertices {
         let mut own = vertex << 1;
         for &far in around(vertex).iter().filter(|&&far| far < vertex) {
+            // Mostly an earlier neighbor already hangs right below the same leader.
+            if links[far as usize] == own ^ 1 {
+                continue;
+            }
             let opposite = find(&mut links, far) ^ 1;
             if own ^ opposite == 1 {
                 return None;
@@ -27,12 +31,13 @@ pub(super) fn sides<'a>(
             own = earlier;
         }
     }
-    let mut sides: Vec<bool> = Vec::with_capacity(links.len());
-    for link in links {
-        let parent = sides.get(link as usize >> 1).copied().unwrap_or(true);
-        sides.push(parent != (link & 1 == 1));
-    }
-    Some(sides)
+    // Each parent comes first, and by then hangs right below its leader.
+    let side = |vertex: usize| {
+        let link = links[vertex];
+        links[vertex] = links[link as usize >> 1] ^ (link & 1);
+        links[vertex] & 1 == 0
+    };
+    Some((0..vertex_bound).map(side).collect())
 }
 
 /// The link from the vertex straight to its leader.

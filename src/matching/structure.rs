@@ -92,6 +92,7 @@ impl Matching {
     /// The Gallai-Edmonds role of each vertex index.
     pub(crate) fn roles(&self) -> Vec<Role> {
         match self.proof {
+            _ if self.is_perfect() => decomposition::of_perfect(&self.graph, &self.mates),
             Proof::Bipartite(_) => decomposition::of_bipartite(self.graph(), &self.mates),
             Proof::General(_) => decomposition::of_any(&self.graph, &self.mates),
         }

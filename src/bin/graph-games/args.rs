@@ -27,7 +27,7 @@ pub enum Command {
     #[command(after_help = "\
 Examples:
   graph-games coloring network.csv --terminals Oslo,Bergen --first blue --json
-  nauty-geng 7 | graph-games coloring")]
+  nauty-geng 7 | graph-games coloring --keep blue | nauty-countg")]
     Coloring(ColoringArgs),
     /// The sliding game: prints White's mistakes in a record, or who wins a board without one
     #[command(after_help = "Example:\n  graph-games grid board.txt --explain --draw board.svg")]
@@ -56,6 +56,9 @@ pub struct ColoringArgs {
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub rules: RulesArgs,
+    /// Print only the graphs that this side wins, as they came; for graph6 and sparse6
+    #[arg(long, value_enum, value_name = "SIDE", ignore_case = true, conflicts_with_all = ["json", "draw", "record"])]
+    pub keep: Option<Side>,
     /// How to solve
     #[arg(long, value_enum, default_value = "packing")]
     pub engine: Engine,
@@ -72,8 +75,9 @@ pub struct ColoringArgs {
 
 #[derive(Args)]
 pub struct GridArgs {
-    /// The board and its record; - or nothing for standard input
-    pub file: Option<PathBuf>,
+    /// Each a board and its record; - or nothing for standard input
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
     /// List every mistake by either player, with a move that would have won
     #[arg(long)]
     pub explain: bool,
@@ -163,7 +167,7 @@ pub enum PlayGame {
 pub struct RulesArgs {
     /// Who moves first
     #[arg(long, value_enum, default_value = "red", ignore_case = true)]
-    pub first: First,
+    pub first: Side,
     /// The vertices that Blue must join [default: all]
     #[arg(long, value_name = "A,B,...")]
     pub terminals: Option<String>,
@@ -176,7 +180,7 @@ pub struct BoardArgs {
     pub size: u16,
     /// Who moves first
     #[arg(long, value_enum, default_value = "blue", ignore_case = true)]
-    pub first: First,
+    pub first: Side,
 }
 
 #[derive(Args)]
@@ -214,16 +218,16 @@ fn columns(text: &str) -> Result<[usize; 2], &'static str> {
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
-pub enum First {
+pub enum Side {
     Red,
     Blue,
 }
 
-impl From<First> for Color {
-    fn from(first: First) -> Self {
-        match first {
-            First::Red => Self::Red,
-            First::Blue => Self::Blue,
+impl From<Side> for Color {
+    fn from(side: Side) -> Self {
+        match side {
+            Side::Red => Self::Red,
+            Side::Blue => Self::Blue,
         }
     }
 }

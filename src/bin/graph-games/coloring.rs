@@ -29,6 +29,17 @@ pub fn run(args: &ColoringArgs) -> Result<(), Failure> {
     let record = moves.map(Record::read).transpose()?;
     for file in source.graphs(&args.reading, None)? {
         let file = file?;
+        if args.engine == Engine::Packing
+            && !output.is_json()
+            && record.is_none()
+            && args.output.draw.is_none()
+        {
+            let winner =
+                EdgeColoringGame::winner(&file.graph(), rules(source, &file, &args.rules)?);
+            let winner = winner.map_err(|error| source.fault_in(&file, error))?;
+            announce(args, source, &file, Some(winner), &mut output)?;
+            continue;
+        }
         if args.output.draw.is_some() {
             source.check_memory(&file, BYTES_TO_DRAW)?;
         }
@@ -47,7 +58,7 @@ pub fn run(args: &ColoringArgs) -> Result<(), Failure> {
             }
             (searched, false) => {
                 let outcome = searched.map_or(game.outcome(), |solution| solution.outcome());
-                output.line(if outcome.winner() == Some(Color::Blue) { "YES" } else { "NO" })?;
+                announce(args, source, &file, outcome.winner(), &mut output)?;
                 review.map_or(Ok(()), |review| record::explain(&edges, review, &mut output))?;
             }
         }
@@ -57,12 +68,36 @@ pub fn run(args: &ColoringArgs) -> Result<(), Failure> {
     output.finish()
 }
 
+/// Prints who wins, or with `--keep` the graph itself if that side does.
+fn announce(
+    args: &ColoringArgs,
+    source: Source<'_>,
+    file: &GraphFile,
+    winner: Option<Color>,
+    output: &mut Output<'_>,
+) -> Result<(), Failure> {
+    let Some(side) = args.keep else {
+        return output.line(if winner == Some(Color::Blue) { "YES" } else { "NO" });
+    };
+    let text = file.text().ok_or_else(|| {
+        source.fault("--keep needs graph6 or sparse6, which give a graph one line")
+    })?;
+    if winner == Some(side.into()) { output.line(text) } else { Ok(()) }
+}
+
 /// The game that the flags ask for on this graph.
 pub fn set_up<'a>(
     source: Source<'_>,
     file: &'a GraphFile,
     args: &RulesArgs,
 ) -> Result<(Edges<'a>, EdgeColoringGame), Failure> {
+    let graph = file.graph();
+    let game = EdgeColoringGame::with_rules(&graph, rules(source, file, args)?)
+        .map_err(|error| source.fault_in(file, error))?;
+    Ok((Edges { file, graph }, game))
+}
+
+fn rules(source: Source<'_>, file: &GraphFile, args: &RulesArgs) -> Result<Rules, Failure> {
     let mut rules = Rules::default().first(args.first.into());
     if let Some(list) = &args.terminals {
         let names =
@@ -78,10 +113,7 @@ pub fn set_up<'a>(
                     source.fault_in(file, format_args!("--terminals: {cause}"))
                 })?);
     }
-    let graph = file.graph();
-    let game = EdgeColoringGame::with_rules(&graph, rules)
-        .map_err(|error| source.fault_in(file, error))?;
-    Ok((Edges { file, graph }, game))
+    Ok(rules)
 }
 
 /// The JSON of the packing engine.

@@ -140,6 +140,20 @@ impl<'a> Notation for Vertices<'a> {
         name
     }
 
+    /// A census prints millions of these, so a number takes no `String` of its own.
+    fn texts(&self, vertices: impl IntoIterator<Item = NodeIndex>) -> String {
+        let mut texts = String::with_capacity(64);
+        for vertex in vertices {
+            match self.json(vertex) {
+                Name::Number(number) => texts += itoa::Buffer::new().format(number),
+                Name::Text(_) => texts += &self.text(vertex),
+            }
+            texts.push(' ');
+        }
+        texts.pop();
+        texts
+    }
+
     fn json(&self, vertex: NodeIndex) -> Name<'a> {
         self.0.name(vertex).expect("the vertex is one of this file's graph")
     }

@@ -9,6 +9,7 @@ use super::cuts::Cuts;
 use super::state::{Mark, State};
 use super::strategy::{Advice, Strategy};
 use super::{Certificate, EdgeColoringPosition, Rules, certificate, contraction, strongest};
+use crate::forests;
 use crate::graph::{self, Edge, GraphError, UndirectedGraph};
 use crate::model::{
     CertificateError, Certified, Color, CombinatorialGame, IllegalMove, Outcome, Status, debug_game,
@@ -89,6 +90,29 @@ impl EdgeColoringGame {
         let mut game = Self { state, strategy, verdict, earlier, cursor, cuts };
         game.judge(advice, is_over);
         Ok(game)
+    }
+
+    /// Who wins, without the strategy that [`with_rules`](Self::with_rules) prepares. Under the
+    /// default rules that is several times as fast on a small graph.
+    ///
+    /// ```
+    /// use graph_games::coloring::Rules;
+    /// use graph_games::{Color, EdgeColoringGame, graph};
+    ///
+    /// let pair = graph::from_edges(2, [(0, 1), (0, 1)])?;
+    /// assert_eq!(EdgeColoringGame::winner(&pair, Rules::default())?, Color::Blue);
+    /// # Ok::<(), graph::GraphError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`with_rules`](Self::with_rules).
+    pub fn winner(graph: &impl UndirectedGraph, rules: Rules) -> Result<Color, GraphError> {
+        if rules != Rules::default() {
+            return Ok(Strategy::new(&State::new(graph, rules)?).1.winner);
+        }
+        graph::check_graph_size(graph)?;
+        Ok(if forests::has_two_spanning_trees(graph) { Color::Blue } else { Color::Red })
     }
 
     /// The graph's vertices, in ascending order.
