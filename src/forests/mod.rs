@@ -38,7 +38,7 @@ mod two_trees;
 
 pub(crate) use dynamic::DynamicForest;
 pub use maximum::ForestPacking;
-pub(crate) use two_trees::has_two_spanning_trees;
 pub use numbers::{arboricity, packing_number};
 pub(crate) use packing::{Packing, UNUSED};
 pub(crate) use parents::Link;
+pub(crate) use two_trees::has_two_spanning_trees;

@@ -14,8 +14,9 @@ pub(crate) fn has_two_spanning_trees<G: UndirectedGraph>(graph: &G) -> bool {
         return needed == 0;
     }
     let at_a_glance = (bound <= 64).then(|| at_a_glance(graph, vertex_count)).flatten();
-    at_a_glance
-        .unwrap_or_else(|| Packing::maximum(bound, 2, graph::edge_ends(graph)).edge_count() == needed)
+    at_a_glance.unwrap_or_else(|| {
+        Packing::maximum(bound, 2, graph::edge_ends(graph)).edge_count() == needed
+    })
 }
 
 /// Settles most graphs of 2 to 64 vertices in a few words, for a census of millions.

@@ -71,7 +71,7 @@ pub(super) fn read(lines: &mut Lines, told: &Told) -> Result<Option<GraphFile>> 
     };
     let names = names::as_numbers(&texts, &mut ends).unwrap_or_else(|| {
         notes.extend(names::doubts(&texts, &mentions).chain(comments.note));
-        Names::Texts(texts)
+        Names::Texts(texts.into())
     });
     Ok(Some(GraphFile::new(Format::Edges, first_line, names, ends)?.noting(notes)))
 }

@@ -55,9 +55,15 @@ pub struct GraphFile {
     names: Names,
     pub(super) ends: Vec<[Vertex; 2]>,
     /// Each edge's place in the file, if some of the file's edges were merged away.
-    pub(super) places: Option<Vec<Edge>>,
+    pub(super) places: Option<Box<[Edge]>>,
     pub(super) text: Option<Box<str>>,
-    notes: Vec<String>,
+    /// The box keeps a file small, since a census moves millions.
+    notes: Option<Box<Notes>>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Notes {
+    texts: Vec<String>,
     hints: Vec<Vec<Hint>>,
 }
 
@@ -71,15 +77,15 @@ impl GraphFile {
     ) -> Result<Self> {
         graph::check_size(names.len(), ends.len())
             .map_err(|error| FormatError::new(line, error))?;
-        let (places, text, notes, hints) = Default::default();
-        Ok(Self { format, line, names, ends, places, text, notes, hints })
+        Ok(Self { format, line, names, ends, places: None, text: None, notes: None })
     }
 
     /// Puts these notes before the others.
     pub(super) fn noting(mut self, notes: impl IntoIterator<Item = Note>) -> Self {
         for (at, note) in notes.into_iter().enumerate() {
-            self.notes.insert(at, note.to_string());
-            self.hints.insert(at, note.hints().into());
+            let Notes { texts, hints } = &mut **self.notes.get_or_insert_default();
+            texts.insert(at, note.to_string());
+            hints.insert(at, note.hints().into());
         }
         self
     }
@@ -145,12 +151,12 @@ impl GraphFile {
 
     /// What the reader had to guess, such as that a line is a title. Show these to the user.
     pub fn notes(&self) -> &[String] {
-        &self.notes
+        self.notes.as_ref().map_or(&[], |notes| &notes.texts)
     }
 
     /// What would settle the doubt of `notes()[note]`, if anything.
     pub fn hints(&self, note: usize) -> &[Hint] {
-        self.hints.get(note).map_or(&[], |hints| hints)
+        self.notes.as_ref().and_then(|notes| notes.hints.get(note)).map_or(&[], |hints| hints)
     }
 }
 

@@ -26,7 +26,7 @@ pub(super) fn resolve(mut file: GraphFile, meaning: Option<BothDirections>) -> R
             let is_mirror = mirrors(&file.ends);
             let kept = (0..).zip(&file.ends).filter(|&(edge, _)| !is_mirror[edge as usize]);
             let (places, ends): (Vec<Edge>, Vec<[Vertex; 2]>) = kept.unzip();
-            (file.places, file.ends) = (Some(places), ends);
+            (file.places, file.ends) = (Some(places.into()), ends);
         }
         None if all_are_mirrored(&file.ends) => {
             let cause =

@@ -39,7 +39,7 @@ pub(super) enum Names {
     },
     /// In ascending order.
     Numbers(Vec<i64>),
-    Texts(Texts),
+    Texts(Box<Texts>),
 }
 
 impl Names {

@@ -74,9 +74,9 @@ fn decode(line: usize, text: &str) -> Result<GraphFile> {
         Format::Sparse6 => sparse_edges(line, n, bits),
         _ => (dense_edges(line, n, bits)?, None),
     };
-    let mut file = GraphFile::new(format, line, Names::Range { first: 0, len }, ends)?;
+    let mut file = GraphFile::new(format, line, Names::Range { first: 0, len }, ends)?.noting(note);
     file.text = Some(text.into());
-    Ok(file.noting(note))
+    Ok(file)
 }
 
 /// The upper triangle of the adjacency matrix, column by column, padded with zeros.

@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 
 use super::editable::Editable;
 use super::mates::Mates;
-use crate::graph::{NONE, Vertex};
+use crate::graph::{NONE, SMALL, Vertex};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Label {
@@ -88,6 +88,7 @@ impl AlternatingForest {
         self.labels.resize(graph.vertex_bound(), Label::Outside);
         self.nodes.resize(graph.vertex_bound(), Node::default());
         self.queue.clear();
+        self.queue.reserve(graph.vertex_bound().min(SMALL));
         for root in roots {
             self.labels[root as usize] = Label::Even;
             self.nodes[root as usize] =

@@ -17,6 +17,8 @@ use crate::graph::{SMALL, Vertex};
 
 /// The open free vertices in the middle of a repair.
 type Roots = SmallVec<[Vertex; 4]>;
+/// The members of the trees that have just been dissolved.
+type Orphans = SmallVec<[Vertex; 16]>;
 
 #[derive(Clone, Debug)]
 pub(super) struct General {
@@ -54,7 +56,7 @@ impl General {
     /// Makes a matching maximum, given true zones with any number of open free vertices.
     pub fn of_zones(graph: &Editable, mates: &mut Mates, zones: Vec<Zone>) -> Self {
         let is_open = |&vertex: &Vertex| zones[vertex as usize] == Zone::Open;
-        let roots: Vec<Vertex> = mates.free_vertices().filter(is_open).collect();
+        let roots: Roots = mates.free_vertices().filter(is_open).collect();
         let mut this = Self { zones, unsearched: None, forest: AlternatingForest::default() };
         this.settle(graph, mates, &roots);
         this
@@ -212,7 +214,7 @@ impl General {
         }
         self.forest.plant(graph, roots.iter().copied());
         let (mut trees, mut scans) = (roots.len(), 0_usize);
-        let mut orphans = Vec::new();
+        let mut orphans = Orphans::new();
         while let Some(even) = self.forest.next_to_scan() {
             let is_open = |far: Vertex| self.zones[far as usize] == Zone::Open;
             if let Some(far) = self.forest.scan(graph, mates, even, is_open) {
@@ -247,7 +249,7 @@ impl General {
 
     /// Augments across an edge between two trees, and dissolves both. Collects their members,
     /// which other trees have passed over.
-    fn augment(&mut self, mates: &mut Mates, [u, v]: [Vertex; 2], orphans: &mut Vec<Vertex>) {
+    fn augment(&mut self, mates: &mut Mates, [u, v]: [Vertex; 2], orphans: &mut Orphans) {
         for (even, mate) in [(u, v), (v, u)] {
             self.forest.rematch(mates, even, mate);
             let root = self.forest.root(even);
@@ -256,7 +258,7 @@ impl General {
     }
 
     /// Lets the remaining trees take the orphans next to their even vertices.
-    fn adopt(&mut self, graph: &Editable, mates: &Mates, orphans: &mut Vec<Vertex>) {
+    fn adopt(&mut self, graph: &Editable, mates: &Mates, orphans: &mut Orphans) {
         for orphan in orphans.drain(..) {
             if self.forest.label(orphan) != Label::Outside {
                 continue;

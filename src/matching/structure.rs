@@ -99,8 +99,9 @@ impl Matching {
     }
 
     fn vertices_whose_role(&self, fits: impl Fn(Role) -> bool) -> Vec<NodeIndex> {
-        let roles = (0..).zip(self.roles());
-        let fitting = roles.filter(|&(_, role)| fits(role));
-        fitting.map(|(vertex, _)| node(vertex)).collect()
+        let roles = self.roles();
+        let mut fitting = Vec::with_capacity(roles.iter().filter(|&&role| fits(role)).count());
+        fitting.extend((0..).zip(roles).filter(|&(_, role)| fits(role)).map(|(at, _)| node(at)));
+        fitting
     }
 }

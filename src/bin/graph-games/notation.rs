@@ -145,7 +145,9 @@ impl<'a> Notation for Vertices<'a> {
         let mut texts = String::with_capacity(64);
         for vertex in vertices {
             match self.json(vertex) {
-                Name::Number(number) => texts += itoa::Buffer::new().format(number),
+                Name::Number(number) => {
+                    itoa::Buffer::new().format(number).chars().for_each(|digit| texts.push(digit))
+                }
                 Name::Text(_) => texts += &self.text(vertex),
             }
             texts.push(' ');
