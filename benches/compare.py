@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """Measures graph-games against its peers, and prints the tables of docs/performance.md.
 
-It installs the peers (Debian's libsuitesparse-dev and liblemon-dev; igraph and passagemath-graphs
-with pip, into target/peers), runs them on the same inputs, and fails if an answer differs. It needs
-Linux, a C++ compiler, 6 GB of memory and about an hour.
+It installs the peers (Debian's libsuitesparse-dev, liblemon-dev and nauty; igraph and
+passagemath-graphs with pip, into target/peers), runs them on the same inputs, and fails if an answer
+differs. It needs Linux, a C++ compiler, 6 GB of memory and about an hour and a half.
 """
 
 import argparse
@@ -11,8 +11,10 @@ import contextlib
 import json
 import math
 import os
+import statistics
 import subprocess
 import sys
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -22,22 +24,19 @@ ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / "target" / "peers"
 PYTHON = WORK / "venv" / "bin" / "python"
 PEER_SECONDS = 12
-ROUNDS = 3
+ROUNDS = 2
 SEEDS = ["", "-seed-2", "-seed-3"]
 
-SPEEDUPS = {
-    **dict.fromkeys(["flipped-2", "flipped-2-seed-2", "flipped-2-seed-3"], 5),
-    **{"flipped-10": 3, "bipartite-3": 5, "random-3": 10, "cubic": 10},
-    **dict.fromkeys(["holed", "holed-seed-2", "holed-seed-3"], 5),
-}
-EASY_BOARDS = ["checkered", "planted", "serpentine"]
-PASSES = {
-    **{f"forests/{family}": 4 for family in ["two-trees", "four-regular", "torus", "wheel"]},
-    **{f"forests/{family}": 8 for family in ["bridg-it", "diluted", "random-4", "random-10"]},
-    **{f"review/{family}": 50 for family in ["checkered", "flipped-2"]},
-    **{f"review/{family}": 3 for family in ["flipped-10", "planted", "serpentine"]},
-    **{f"blue-perfect/{family}": 300 for family in ["two-trees", "torus", "thin-torus"]},
-}
+MATCHINGS = ["flipped-2", "flipped-10", "bipartite-3", "random-3", "cubic", "holed"]
+MATCHINGS += ["checkered", "planted", "serpentine"]
+PASSES = [
+    *(f"forests/{family}" for family in ["two-trees", "four-regular", "torus", "wheel"]),
+    *(f"forests/{family}" for family in ["bridg-it", "diluted", "random-4", "random-10"]),
+    *(f"review/{family}" for family in ["checkered", "flipped-2", "flipped-10"]),
+    *(f"review/{family}" for family in ["planted", "serpentine"]),
+    *(f"blue-perfect/{family}" for family in ["two-trees", "torus", "thin-torus"]),
+]
+UPDATES = 2000
 QUERIES = ["winning_moves", "certificate", "verify"]
 SCALED_QUERIES = ["coloring/bridg-it", "geography/random-3", "grid/flipped-2"]
 
@@ -63,7 +62,7 @@ def output(*command: object, timeout: float | None = None) -> str:
 
 def install() -> None:
     WORK.mkdir(parents=True, exist_ok=True)
-    packages = ["libsuitesparse-dev", "liblemon-dev"]
+    packages = ["libsuitesparse-dev", "liblemon-dev", "nauty"]
     if subprocess.run(["dpkg", "-s", *packages], capture_output=True, check=False).returncode:
         apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
         output(*apt, "update")
@@ -131,15 +130,18 @@ class Bench:
             results += [self.run(key, *command, timeout=timeout) for key in again]
         return [[float(word) for word in text.split()] for text in results if text != "timeout"]
 
+    def size(self, job: str, scale: float) -> int:
+        return round(self.sizes[job.split("-seed-")[0]] * scale)
+
     def ours(self, job: str, scale: float = 1) -> Result:
-        size = round(self.sizes[job] * scale)
+        size = self.size(job, scale)
         rounds = self.repeat(f"{job} {size}", scale, self.measure, "time", job, size)
         answer, seconds, one_pass, peak = map(min, zip(*rounds))
         return Result(int(answer), seconds, one_pass, int(peak))
 
     def input(self, job: str, scale: float = 1, verb: str = "graph") -> Path:
         path = WORK / "input.txt"
-        path.write_text(output(self.measure, verb, job, round(self.sizes[job] * scale)))
+        path.write_text(output(self.measure, verb, job, self.size(job, scale)))
         return path
 
     def peers(self, job: str, names: list[str], scale: float = 1) -> dict[str, float]:
@@ -159,11 +161,7 @@ class Bench:
     def growth(self, job: str) -> str:
         usual, large = self.ours(job), self.ours(job, 10)
         passes, memory = large.passes / usual.passes, large.peak / usual.peak
-        return f"{mark(f'{passes:.1f}×', passes <= 1.5)}, {mark(f'{memory:.1f}×', memory <= 12)}"
-
-
-def mark(text: str, is_met: bool) -> str:
-    return text if is_met else f"**{text}**"
+        return f"{passes:.1f}×, {memory:.1f}×"
 
 
 def ms(seconds: float) -> str:
@@ -176,54 +174,73 @@ def table(title: str, head: str, rows: list[list[object]]) -> None:
 
 
 def matching(bench: Bench) -> None:
-    rows = []
-    for family in [*SPEEDUPS, *EASY_BOARDS]:
-        job = f"matching/{family}"
+    def row(family: str, seed: str) -> tuple[float, list[object]]:
+        job = f"matching/{family}{seed}"
         ours, times = bench.ours(job), bench.peers(job, ["btf", "igraph", "lemon"])
         best = min(times.values())
         # A peer's process also reads the file, for which two seconds are ample.
-        ratio = (
-            f"{best / ours.seconds:.1f}×"
-            if best < math.inf
-            else f"over {(PEER_SECONDS - 2) / ours.seconds:.0f}×"
-        )
-        if family in SPEEDUPS:
-            target = mark(f"{SPEEDUPS[family]}×", best / ours.seconds >= SPEEDUPS[family])
-        else:
-            allowed = best + 2 * ours.one_pass
-            target = mark(f"{ms(allowed)} ms", ours.seconds <= allowed)
-        shown = {name: ms(time) if time < math.inf else "stopped" for name, time in times.items()}
+        ratio = (best if best < math.inf else PEER_SECONDS - 2) / ours.seconds
+        shown = {name: ms(took) if took < math.inf else "stopped" for name, took in times.items()}
         peers = [shown.get(name, "") for name in ["btf", "igraph", "lemon"]]
-        growth = "" if "-seed-" in family else bench.growth(job)
-        rows.append(
-            [family, f"{bench.sizes[job]:,}", ms(ours.seconds), *peers, ratio, target, growth]
-        )
-    table(
-        "Maximum matching",
-        "Family | Vertices | Ours, ms | BTF | igraph | LEMON | Against the best | Target | At 10× the size",
-        rows,
-    )
+        lead = f"{ratio:.1f}×" if best < math.inf else f"over {ratio:.0f}×"
+        return ratio, [ms(ours.seconds), f"{ours.passes:.1f}", *peers, lead]
+
+    rows = []
+    for family in MATCHINGS:
+        job = f"matching/{family}"
+        _, worst = min((row(family, seed) for seed in SEEDS), key=lambda row: row[0])
+        rows.append([family, f"{bench.sizes[job]:,}", *worst, bench.growth(job)])
+    head = "Family | Vertices | Ours, ms | Passes | BTF | igraph | LEMON | Against the best"
+    table("Maximum matching", f"{head} | At 10× the size", rows)
 
 
 def passes(bench: Bench) -> None:
     rows = []
-    for job, target in PASSES.items():
-        ours = bench.ours(job)
-        rows.append(
-            [
-                job,
-                f"{bench.sizes[job]:,}",
-                ms(ours.seconds),
-                f"{ours.passes:.1f}",
-                mark(str(target), ours.passes <= target),
-                bench.growth(job),
-            ]
-        )
-    table(
-        "Forests, reviews and whole games",
-        "Job | Vertices | ms | Passes | Target | At 10× the size",
-        rows,
-    )
+    for job in PASSES:
+        worst = max((bench.ours(job + seed) for seed in SEEDS), key=lambda result: result.passes)
+        size, cost = f"{bench.sizes[job]:,}", f"{worst.passes:.1f}"
+        rows.append([job, size, ms(worst.seconds), cost, bench.growth(job)])
+    table("Forests, reviews and whole games", "Job | Vertices | ms | Passes | At 10× the size", rows)
+
+
+def blocks(bench: Bench) -> None:
+    def worst(job: str, base: str, scale: float = 1) -> float:
+        pairs = ((bench.ours(job + seed), bench.ours(base + seed, scale)) for seed in SEEDS)
+        return max(ours.seconds / other.seconds for ours, other in pairs)
+
+    rows: list[list[object]] = []
+    for family in ["bipartite-3", "random-3", "holed"]:
+        job, base = f"updates/{family}", f"matching/{family}"
+        share = worst(job, base, bench.sizes[job] / bench.sizes[base]) / UPDATES
+        work = f"An edge added or removed in {family}, {bench.sizes[job]:,} vertices"
+        rows.append([work, f"1/{1 / share:,.0f} of a new matching"])
+    ratio = worst("forests-half/complete-in-order", "forests-half/complete")
+    rows.append(["150 forests in K(300), edges in nested-loop order", f"{ratio:.1f} times shuffled"])
+    for number in ["packing_number", "arboricity"]:
+        ratio = worst(f"{number}/ten-trees", "forests-10/ten-trees")
+        rows.append([f"`{number}` of ten trees on 20,000 vertices", f"{ratio:.1f} times one packing"])
+    for command in ["coloring", "geography"]:
+        rate = min(census(bench, command, part) for part in range(len(SEEDS)))
+        work = f"A twentieth of `nauty-geng 10` through `{command}`"
+        rows.append([work, f"{rate:.2f} of the generator's rate"])
+    table("Building blocks", "Work | Cost", rows)
+
+
+def census(bench: Bench, command: str, part: int) -> float:
+    """Our rate as a share of the generator's, each alone and at its best of five."""
+
+    def seconds(*words: object) -> float:
+        start = time.perf_counter()
+        output(*words)
+        return time.perf_counter() - start
+
+    path, key = WORK / "census.g6", f"census {command} {part}"
+    if key not in bench.known:
+        generate = ["nauty-geng", "-q", 10, f"{part}/20", path]
+        runs = [(seconds(*generate), seconds(bench.program, command, path)) for _ in range(5)]
+        theirs, ours = map(min, zip(*runs))
+        bench.known[key] = str(theirs / ours)
+    return float(bench.known[key])
 
 
 def play(bench: Bench) -> None:
@@ -261,8 +278,7 @@ def play(bench: Bench) -> None:
 
 def queries(bench: Bench) -> None:
     def share(job: str, built: Result) -> str:
-        ratio = bench.ours(job).seconds / built.seconds
-        return mark(f"{ratio:.2f}", ratio <= 1)
+        return f"{bench.ours(job).seconds / built.seconds:.2f}"
 
     rows = []
     for job in (job for job in bench.sizes if "-build/" in job):
@@ -305,20 +321,9 @@ def memory(bench: Bench) -> None:
                 words, sys.executable, "benches/peak.py", bench.program, *words.split(), path
             ).split(),
         )
-        rows.append(
-            [
-                f"`{words}`",
-                job.split("/")[1],
-                f"{seconds:.1f}",
-                f"{peak / 1e6:.0f}",
-                mark("300", peak <= 300e6),
-            ]
-        )
-    table(
-        "The program, from a file of a million vertices",
-        "Command | Input | Seconds | Peak MB | Target",
-        rows,
-    )
+        rows.append([f"`{words}`", job.split("/")[1], f"{seconds:.1f}", f"{peak / 1e6:.0f}"])
+    head = "Command | Input | Seconds | Peak MB"
+    table("The program, from a file of a million vertices", head, rows)
 
 
 def search(bench: Bench) -> None:
@@ -329,10 +334,16 @@ def search(bench: Bench) -> None:
             sys.exit(f"the minimax crate disagrees on {job}")
         ratios.append(theirs.seconds / ours.seconds)
         rows.append([job.split("/")[1], ms(ours.seconds), ms(theirs.seconds), f"{ratios[-1]:.0f}×"])
-    rows.append(
-        ["geometric mean (target 5×)", "", "", f"{math.prod(ratios) ** (1 / len(ratios)):.0f}×"]
-    )
+    rows.append(["geometric mean", "", "", f"{statistics.geometric_mean(ratios):.0f}×"])
     table("Domineering", "Board | `Minimax`, ms | `minimax` crate, ms | Ratio", rows)
+    rows = []
+    for kind in ["plain", "pruning"]:
+        ours, theirs = (bench.ours(f"connect-four{side}/{kind}") for side in ["", "-textbook"])
+        if ours.answer != theirs.answer:
+            sys.exit(f"the textbook disagrees on Connect Four, {kind}")
+        ratio = f"{ours.seconds / theirs.seconds:.2f}"
+        rows.append([kind, ms(ours.seconds), ms(theirs.seconds), ratio])
+    table("Connect Four", "Moves | `Minimax`, ms | Textbook, ms | Our time over its", rows)
     full = bench.ours("full-memo/7x7")
     print(
         f"A search of 7x7 for {full.answer:,} nodes within {bench.sizes['full-memo/7x7'] / 1e6:.0f} MB peaks at {full.peak / 1e6:.0f} MB.\n"
@@ -360,13 +371,13 @@ def slower_peers(bench: Bench) -> None:
 
 
 def shapes(bench: Bench) -> None:
-    tasks = ("matching/", "forests", "clumps", "blue-", "red-", "both-", "geography-walk")
+    tasks = ("matching/", "forests/", "forests-3/", "clumps", "blue-", "red-", "both-", "geography-walk")
     others = [
         job
         for job in bench.sizes
         if job.startswith(tasks)
         and job not in PASSES
-        and job.removeprefix("matching/") not in [*SPEEDUPS, *EASY_BOARDS]
+        and job.removeprefix("matching/") not in MATCHINGS
     ]
     rows = [
         [
@@ -402,7 +413,7 @@ def plot(bench: Bench, path: str) -> None:
 def main() -> None:
     sections = {
         section.__name__: section
-        for section in [matching, passes, play, queries, memory, search, slower_peers, shapes]
+        for section in [matching, passes, blocks, play, search, queries, memory, slower_peers, shapes]
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=sections, action="append", help="print only this table")
@@ -415,7 +426,7 @@ def main() -> None:
     bench = Bench(args.resume)
     chosen = [sections[name] for name in args.only or sections]
     # A shared machine has slow minutes, so the rounds of one measurement lie far apart.
-    repeated = [section for section in chosen if section in (matching, passes)]
+    repeated = [section for section in chosen if section in (matching, passes, blocks, search)]
     for bench.rounds in range(1, ROUNDS):
         with contextlib.redirect_stdout(None):
             for section in repeated:

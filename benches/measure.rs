@@ -58,11 +58,6 @@ fn main() -> io::Result<()> {
             writeln!(out, "{} {}", edge.source().index(), edge.target().index())
         });
     }
-    if verb == "loop" {
-        (0..std::env::var("N").unwrap().parse().unwrap())
-            .for_each(|_: u32| _ = black_box(work(&graph)));
-        return Ok(());
-    }
     // The better of two passes, one on either side of the work, evens out a machine's moods.
     let (_, pass_before) = best_time(|| pass(&graph));
     peak_bytes();

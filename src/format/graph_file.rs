@@ -172,13 +172,10 @@ pub(super) fn counts(line: usize, counts: [i64; 2]) -> Result<[usize; 2]> {
 
 /// The error for a vertex that is not among the `count` from `first` on.
 pub(super) fn out_of_range(line: usize, vertex: i64, first: i64, count: i64) -> FormatError {
+    let last = count.max(0) - 1 + first;
     match count {
         ..=0 => remark!(line, "vertex {vertex} is out of range: there are no vertices"),
-        _ => remark!(
-            line,
-            "vertex {vertex} is out of range: the vertices are {first} to {}",
-            count - 1 + first
-        ),
+        _ => remark!(line, "vertex {vertex} is out of range: the vertices are {first} to {last}"),
     }
 }
 

@@ -118,10 +118,8 @@ fn sparse_edges(line: usize, n: u64, mut bits: Bits<'_>) -> (Vec<[Vertex; 2]>, O
         (vertex, rest) = (current.max(other), bits);
     }
     let is_padding = rest.left() < 6 || core::iter::from_fn(|| rest.take(1)).all(|bit| bit == 1);
-    (
-        ends,
-        (!is_padding).then(|| remark!(line, "the sparse6 line is cut short or damaged at its end")),
-    )
+    let note = || remark!(line, "the sparse6 line is cut short or damaged at its end");
+    (ends, (!is_padding).then(note))
 }
 
 #[derive(Clone, Copy)]

@@ -45,6 +45,21 @@ impl Bipartite {
     /// One search for each free vertex is the fastest way while the augmenting paths are short,
     /// since it stays in the cache. Once that has cost too much, push-relabel takes over.
     pub fn maximize(graph: &Adjacency, mates: &mut Mates, sides: Vec<bool>) -> Self {
+        let (mut this, roots) = Self::start(graph, mates, sides);
+        if !this.settle_while_cheap(graph, mates, &roots) {
+            push_relabel::maximize(graph, mates, &this.sides, &this.zones);
+            // No search will succeed now, but each one that fails adds to the proof.
+            for root in mates.free_vertices().collect::<Vec<_>>() {
+                if this.sides[root as usize] {
+                    this.rematch(graph, mates, root);
+                }
+            }
+        }
+        Self { forward: Tree::default(), backward: Tree::default(), ..this }
+    }
+
+    /// Matches greedily. The free vertices of one side wait, and the other side's are the roots.
+    fn start(graph: &Adjacency, mates: &mut Mates, sides: Vec<bool>) -> (Self, Vec<Vertex>) {
         greedy::start(graph, mates);
         let mut zones = vec![Zone::Open; graph.vertex_bound()];
         let mut free: [Vec<Vertex>; 2] = Default::default();
@@ -57,17 +72,7 @@ impl Bipartite {
         }
         let [waiting, roots] = free;
         let (forward, backward) = Default::default();
-        let mut this = Self { sides, zones, waiting, waiting_side: false, forward, backward };
-        if !this.settle_while_cheap(graph, mates, &roots) {
-            push_relabel::maximize(graph, mates, &this.sides, &this.zones);
-            // No search will succeed now, but each one that fails adds to the proof.
-            for root in mates.free_vertices().collect::<Vec<_>>() {
-                if this.sides[root as usize] {
-                    this.rematch(graph, mates, root);
-                }
-            }
-        }
-        Self { forward: Tree::default(), backward: Tree::default(), ..this }
+        (Self { sides, zones, waiting, waiting_side: false, forward, backward }, roots)
     }
 
     /// Settles the roots in turn, and returns whether it got through them. It gives up when the
@@ -228,4 +233,51 @@ fn step(
 ) -> bool {
     let far = tree.scan(graph, mates, zones, Zone::Open);
     far.inspect(|&far| tree.augment(mates, far, other)).is_some()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::graph;
+
+    /// Layers of pairs, in which most ways onward end before the last layer.
+    fn dead_ends(rng: &mut fastrand::Rng, pairs: usize) -> Adjacency {
+        let width = rng.usize(60..120);
+        let mut edges: Vec<_> = (0..pairs).map(|pair| (pair, pair)).collect();
+        for pair in (0..pairs).flat_map(|pair| [pair; 3]) {
+            let onward = (pair / width + 1) * width + rng.usize(..width);
+            edges.push((pair, if onward < pairs { onward } else { pair - rng.usize(..width) }));
+            edges.extend((pair < width).then(|| (pair, rng.usize(..width))));
+        }
+        edges.retain(|_| rng.u16(..2000) > 0);
+        rng.shuffle(&mut edges);
+        let edges = edges.into_iter().map(|(left, right)| (2 * left, 2 * right + 1));
+        Adjacency::of(&graph::from_edges(2 * pairs, edges).unwrap())
+    }
+
+    #[test]
+    fn long_searches_hand_over_to_push_relabel_which_leaves_a_proof() {
+        let mut hand_overs = 0;
+        for seed in 0..12 {
+            let graph = dead_ends(&mut fastrand::Rng::with_seed(seed), 20_000);
+            let sides: Vec<bool> = graph.vertices().map(|vertex| vertex % 2 == 1).collect();
+            let empty = Mates::new(graph.vertices().map(|_| true));
+
+            let mut mates = empty.clone();
+            let (mut started, roots) = Bipartite::start(&graph, &mut mates, sides.clone());
+            hand_overs += usize::from(!started.settle_while_cheap(&graph, &mut mates, &roots));
+
+            let mut mates = empty;
+            let proof = Bipartite::maximize(&graph, &mut mates, sides);
+            let covers = |vertex| !mates.is_free(vertex) && proof.covers(vertex);
+            assert_eq!(
+                graph.vertices().filter(|&vertex| covers(vertex)).count(),
+                mates.pairs().count()
+            );
+            for vertex in graph.vertices().filter(|&vertex| !covers(vertex)) {
+                assert!(graph.around(vertex).iter().all(|&far| covers(far)));
+            }
+        }
+        assert!(hand_overs >= 3, "only {hand_overs} graphs reach push-relabel");
+    }
 }

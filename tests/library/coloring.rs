@@ -242,3 +242,23 @@ fn a_row_of_bridges_wins_bridg_it_for_blue_and_a_column_for_red() {
         Status::Over(Outcome::Win(Color::Red))
     );
 }
+
+#[test]
+fn the_winner_alone_is_the_winner_of_the_game() {
+    let check = |graph: &graphs::Graph, rules: Rules| {
+        let game = EdgeColoringGame::with_rules(graph, rules.clone()).unwrap();
+        assert_eq!(EdgeColoringGame::winner(graph, rules).ok(), game.outcome().winner());
+    };
+    (0..=6).flat_map(graphs::all_simple).for_each(|graph| check(&graph, Rules::default()));
+    for_seeds(3000, |rng| {
+        let (size, first) =
+            ([6, 12, 70][rng.usize(..3)], [Color::Red, Color::Blue][rng.usize(..2)]);
+        let graph = graphs::assorted(rng, size, 6);
+        check(&graph, Rules::default().first(first));
+
+        let mut holed = graph_games::petgraph::stable_graph::StableUnGraph::from(graph);
+        holed.remove_node(NodeIndex::new(rng.usize(..holed.node_count())));
+        let winner = EdgeColoringGame::winner(&holed, Rules::default());
+        assert_eq!(winner.ok(), EdgeColoringGame::new(&holed).outcome().winner());
+    });
+}

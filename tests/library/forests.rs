@@ -122,6 +122,19 @@ fn larger_packings_are_proved_maximum() {
 }
 
 #[test]
+fn long_thin_graphs_with_hubs_are_proved_maximum() {
+    for_seeds(12, |rng| {
+        let (n, m) = (6000, rng.usize(4000..14_000));
+        let mut edges = graphs::edges(&graphs::banded(rng, n, m, 1));
+        for _ in 0..rng.usize(..4) {
+            let hub = rng.usize(..n);
+            edges.extend((0..1500).map(|_| (hub, rng.usize(..n))));
+        }
+        assert_proved(&graphs::build(n, edges), rng.usize(2..4));
+    });
+}
+
+#[test]
 fn a_long_chain_of_nested_clumps_falls_apart_with_its_first_link() {
     // Each vertex hangs on the k before it. The chain is one clump only if its start is.
     for k in [2, 3] {

@@ -65,6 +65,17 @@ fn graphs_that_take_many_phases_are_proved_maximum() {
 }
 
 #[test]
+fn boards_in_row_order_are_proved_maximum_however_many_cells_the_plain_start_strands() {
+    for_seeds(80, |rng| {
+        let (width, n, rarity) = (rng.usize(20..60), 3000, 1 << rng.u32(2..13));
+        let steps = (0..n).flat_map(|cell| [(cell, cell + 1), (cell, cell + width)]);
+        let kept = steps.filter(|&(_, far)| far < n && rng.u32(..rarity) > 0);
+        let graph = graphs::build(n, kept.filter(|&(u, v)| v > u + 1 || v % width > 0));
+        assert_proved(&Matching::maximum(&graph), &graph, &vec![false; n]);
+    });
+}
+
+#[test]
 fn it_stays_maximum_as_vertices_leave_and_return_in_any_order() {
     for_seeds(1000, |rng| {
         let graph = graphs::assorted(rng, 50, 3);

@@ -40,6 +40,30 @@ fn coloring_prints_each_kind_of_certificate() {
 }
 
 #[test]
+fn coloring_keeps_one_sides_graphs_as_they_came() {
+    let graphs = ">>graph6<<C~\r\nBw\n:An\n@\n";
+    assert_eq!(answer("coloring --keep blue", graphs), "C~\n@\n");
+    assert_eq!(answer("coloring --keep red --engine minimax", graphs), "Bw\n:An\n");
+    assert_eq!(answer("coloring --keep red --first blue", graphs), "");
+    assert_refused("coloring --keep red", K4, &["--keep needs graph6 or sparse6"]);
+    assert_misused("coloring --keep red --json", graphs, "--json");
+}
+
+#[test]
+fn grid_names_each_of_several_files() {
+    file("one.txt", BOARD);
+    file("two.txt", ".OX");
+    let both = "one.txt:\n2\n4\n7\ntwo.txt:\nwinner: black\nwinning moves:\n";
+    assert_eq!(answer("grid one.txt two.txt", ""), both);
+    let lines = answer("grid one.txt two.txt --json", "");
+    let name = |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["file"].clone();
+    assert_eq!(lines.lines().map(name).collect::<Vec<_>>(), ["one.txt", "two.txt"]);
+    assert_refused("grid one.txt none.txt", "", &["none.txt"]);
+    assert_misused("grid one.txt two.txt --draw both.svg", "", "one file");
+    assert_misused("grid - -", ".OX", "only one board");
+}
+
+#[test]
 fn grid_prints_whites_mistakes_as_a_judge_expects() {
     assert_eq!(answer("grid", BOARD), "2\n4\n7\n");
     assert_eq!(answer("grid", "1 3\nO.X\n0\n"), "0\n");
