@@ -1,5 +1,6 @@
 //! Memoized alpha-beta over the three values of a game: loss, draw and win.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -29,7 +30,8 @@ const WIN_OR_NOT: Bounds = Bounds { lower: 0, upper: 1 };
 ///
 /// While the memo fits, each reachable position is searched at most a few times, and most not at
 /// all. Only one that takes under a hundred moves to solve may be solved again, since that is
-/// faster than a large table. With a memo that is much too small the time can be exponential in the depth.
+/// faster than a large table. With a memo that is much too small the time can be exponential in the
+/// depth.
 #[derive(Clone)]
 pub struct Minimax<P: Position> {
     meter: Meter,
@@ -37,7 +39,7 @@ pub struct Minimax<P: Position> {
     /// Not empty between calls only if the budget stopped a search, which can then go on.
     line: Line<P>,
     /// A position whose winning moves the budget stopped short of, and the verdicts so far.
-    survey: Option<(P, Vec<bool>)>,
+    survey: Option<Box<(P, Vec<bool>)>>,
     players: Players<P::Player>,
     order: MoveOrder,
 }
@@ -99,13 +101,13 @@ impl<P: Position> Minimax<P> {
             return Ok(Vec::new());
         };
         position.moves().next().ok_or(SearchError::NO_MOVES)?;
-        let stopped = self.survey.take().filter(|(surveyed, _)| surveyed == position);
-        let mut wins = stopped.map_or_else(Vec::new, |(_, wins)| wins);
+        let stopped = self.survey.take().filter(|survey| survey.0 == *position);
+        let mut wins = stopped.map_or_else(Vec::new, |survey| survey.1);
         for mv in position.moves().skip(wins.len()) {
             match self.is_won_by(position.after(mv), mover) {
                 Ok(is_won) => wins.push(is_won),
                 Err(error) => {
-                    self.survey = Some((position.clone(), wins));
+                    self.survey = Some(Box::new((position.clone(), wins)));
                     return Err(error);
                 }
             }

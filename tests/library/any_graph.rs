@@ -81,7 +81,7 @@ fn assert_all_types<Ty: EdgeType>(n: usize, edges: &Edges) {
     // The other types have no parallel edges.
     let simple = if Ty::is_directed() { edges.clone() } else { normal(edges.clone()) };
     let simple: Edges = BTreeSet::from_iter(simple).into_iter().collect();
-    let mut map = GraphMap::<usize, (), Ty>::new();
+    let mut map = GraphMap::<usize, (), Ty, std::hash::RandomState>::default();
     let mut csr = Csr::<(), (), Ty, usize>::with_nodes(n);
     let mut matrix = MatrixGraph::<(), (), std::hash::RandomState, Ty>::with_capacity(n);
     let ids: Vec<_> = (0..n).map(|_| matrix.add_node(())).collect();
