@@ -3,7 +3,7 @@
 
 It installs the peers (Debian's libsuitesparse-dev, liblemon-dev and nauty; igraph and
 passagemath-graphs with pip, into target/peers), runs them on the same inputs, and fails if an answer
-differs. It needs Linux, a C++ compiler, 6 GB of memory and about an hour and a half.
+differs. It needs Linux, a C++ compiler, 6 GB of memory and about an hour a round.
 """
 
 import argparse
@@ -24,7 +24,6 @@ ROOT = Path(__file__).resolve().parent.parent
 WORK = ROOT / "target" / "peers"
 PYTHON = WORK / "venv" / "bin" / "python"
 PEER_SECONDS = 12
-ROUNDS = 2
 SEEDS = ["", "-seed-2", "-seed-3"]
 
 MATCHINGS = ["flipped-2", "flipped-10", "bipartite-3", "random-3", "cubic", "holed"]
@@ -338,9 +337,11 @@ def search(bench: Bench) -> None:
     table("Domineering", "Board | `Minimax`, ms | `minimax` crate, ms | Ratio", rows)
     rows = []
     for kind in ["plain", "pruning"]:
-        ours, theirs = (bench.ours(f"connect-four{side}/{kind}") for side in ["", "-textbook"])
-        if ours.answer != theirs.answer:
+        jobs = [f"connect-four{side}/{kind}" for side in ["", "-textbook"]]
+        pairs = [[bench.ours(job + seed) for job in jobs] for seed in SEEDS]
+        if any(ours.answer != theirs.answer for ours, theirs in pairs):
             sys.exit(f"the textbook disagrees on Connect Four, {kind}")
+        ours, theirs = max(pairs, key=lambda pair: pair[0].seconds / pair[1].seconds)
         ratio = f"{ours.seconds / theirs.seconds:.2f}"
         rows.append([kind, ms(ours.seconds), ms(theirs.seconds), ratio])
     table("Connect Four", "Moves | `Minimax`, ms | Textbook, ms | Our time over its", rows)
@@ -421,18 +422,19 @@ def main() -> None:
     parser.add_argument(
         "--resume", action="store_true", help="keep the measurements of the last run"
     )
+    parser.add_argument("--rounds", type=int, default=1, help="keep the best of this many rounds")
     args = parser.parse_args()
     install()
     bench = Bench(args.resume)
     chosen = [sections[name] for name in args.only or sections]
     # A shared machine has slow minutes, so the rounds of one measurement lie far apart.
     repeated = [section for section in chosen if section in (matching, passes, blocks, search)]
-    for bench.rounds in range(1, ROUNDS):
+    for bench.rounds in range(1, args.rounds):
         with contextlib.redirect_stdout(None):
             for section in repeated:
                 section(bench)
     for section in chosen:
-        bench.rounds = ROUNDS if section in repeated else 1
+        bench.rounds = args.rounds if section in repeated else 1
         section(bench)
     if args.plot:
         plot(bench, args.plot)
