@@ -2,8 +2,8 @@
 """Measures graph-games against its peers, and prints the tables of docs/performance.md.
 
 It installs the peers (Debian's libsuitesparse-dev, liblemon-dev and nauty; igraph and
-passagemath-graphs with pip, into target/peers), runs them on the same inputs, and fails if an answer
-differs. It needs Linux, a C++ compiler, 6 GB of memory and about an hour a round.
+passagemath-graphs with pip, and igsolve with cargo, into target/peers), runs them on the same inputs,
+and fails if an answer differs. It needs Linux, a C++ compiler, 6 GB of memory and about an hour a round.
 """
 
 import argparse
@@ -11,6 +11,7 @@ import contextlib
 import json
 import math
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -351,6 +352,42 @@ def search(bench: Bench) -> None:
     )
 
 
+def igsolve(bench: Bench, board: str) -> tuple[int, float]:
+    """The nimber of a board of Cram, and the least of three times that igsolve reports."""
+    output("cargo", "install", "-q", "igsolve", "--version", "0.1.2", "--root", WORK)
+    rows, columns = board.split("x")
+    command = [WORK / "bin" / "igsolve", "--tt", "hash-map", "cram", "-r", rows, "-c", columns]
+    said = "".join(bench.run(f"igsolve {board} {run}", *command) for run in range(3))
+    times = re.findall(r"time: ([\d.]+)(m?)s", said)
+    seconds = min(float(number) / (1000 if milli else 1) for number, milli in times)
+    return int(re.findall(r"initial position: (\d+)", said)[0]), seconds
+
+
+def against(
+    bench: Bench, tasks: tuple[str, ...], name: str, peer: Callable[[str], tuple[int, float]]
+) -> None:
+    """A table of the tasks' jobs, on the worst of three labellings, against a peer."""
+    rows, ratios = [], []
+    for job in (job for job in bench.sizes if job.split("/")[0] in tasks):
+        (answer, theirs), results = peer(job), [bench.ours(job + seed) for seed in SEEDS]
+        if any(result.answer != answer for result in results):
+            sys.exit(f"{name} disagrees on {job}")
+        ours = max(result.seconds for result in results)
+        ratios.append(theirs / ours)
+        rows.append([job, ms(ours), ms(theirs), f"{ratios[-1]:.1f}×"])
+    rows.append(["geometric mean", "", "", f"{statistics.geometric_mean(ratios):.1f}×"])
+    table(f"Against {name}", f"Job | Ours, ms | {name}, ms | Our speed over its", rows)
+
+
+def values(bench: Bench) -> None:
+    def plain(job: str) -> tuple[int, float]:
+        result = bench.ours(job.replace("/", "-plain/"))
+        return result.answer, result.seconds
+
+    against(bench, ("node-kayles",), "Plain mex", plain)
+    against(bench, ("arc-kayles",), "`igsolve`", lambda job: igsolve(bench, job.split("-")[-1]))
+
+
 def slower_peers(bench: Bench) -> None:
     rows = []
     for job in (job for job in bench.sizes if job.startswith("matching-small/")):
@@ -412,10 +449,8 @@ def plot(bench: Bench, path: str) -> None:
 
 
 def main() -> None:
-    sections = {
-        section.__name__: section
-        for section in [matching, passes, blocks, play, search, queries, memory, slower_peers, shapes]
-    }
+    headline = [matching, passes, blocks, play, search, values]
+    sections = {part.__name__: part for part in [*headline, queries, memory, slower_peers, shapes]}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=sections, action="append", help="print only this table")
     parser.add_argument("--plot", metavar="SVG", help="also plot time against size")
@@ -428,7 +463,7 @@ def main() -> None:
     bench = Bench(args.resume)
     chosen = [sections[name] for name in args.only or sections]
     # A shared machine has slow minutes, so the rounds of one measurement lie far apart.
-    repeated = [section for section in chosen if section in (matching, passes, blocks, search)]
+    repeated = [section for section in chosen if section in headline]
     for bench.rounds in range(1, args.rounds):
         with contextlib.redirect_stdout(None):
             for section in repeated:

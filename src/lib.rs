@@ -70,12 +70,14 @@ pub mod forests;
 pub mod format;
 mod games;
 pub mod graph;
+pub mod impartial;
 pub mod matching;
 mod model;
 pub mod search;
 
 #[doc(inline)]
 pub use coloring::EdgeColoringGame;
+pub use games::kayles::{ArcKaylesGame, NodeKaylesGame};
 #[doc(inline)]
 pub use games::{coloring, geography, grid};
 #[doc(inline)]

@@ -17,6 +17,27 @@ pub fn seeded(name: &str) -> (&str, Rng) {
     (family, Rng::with_seed(seed.parse().unwrap()))
 }
 
+/// A graph whose name gives its size: `grid-3x16`, `queens-9x9` or `petersen-21x2`.
+pub fn named(name: &str) -> Graph {
+    let (name, mut rng) = seeded(name);
+    let (family, size) = name.split_once('-').unwrap();
+    let [a, b] = <[&str; 2]>::from(size.split_once('x').unwrap()).map(|it| it.parse().unwrap());
+    let cells = |are_joined: fn(usize, usize) -> bool| -> Edges {
+        let pairs = (0..a * b).flat_map(|v| (0..v).map(move |u| (u, v)));
+        pairs.filter(|&(u, v)| are_joined(v / b - u / b, usize::abs_diff(u % b, v % b))).collect()
+    };
+    let (n, edges) = match family {
+        "grid" => (a * b, cells(|down, across| down + across == 1)),
+        "queens" => (a * b, cells(|down, across| down * across == 0 || down == across)),
+        "petersen" => {
+            let at = |v| [(v, (v + 1) % a), (v, a + v), (a + v, a + (v + b) % a)];
+            (2 * a, (0..a).flat_map(at).collect())
+        }
+        _ => panic!("there is no family {family}"),
+    };
+    graph::from_edges(n, relabelled(edges, n, &mut rng)).unwrap()
+}
+
 /// The graph, and its two terminals if the family has any.
 pub fn generate(family: &str, n: usize) -> (Graph, Option<[NodeIndex; 2]>) {
     let (family, mut rng) = seeded(family);

@@ -5,6 +5,7 @@ mod connect_four;
 mod domineering;
 mod games;
 mod graphs;
+mod kayles;
 mod play;
 mod updates;
 
@@ -101,6 +102,10 @@ pub fn jobs() -> Vec<Job> {
     add("domineering-minimax-crate", 0, &DOMINEERING);
     add("connect-four", 0, &["plain", "pruning"]);
     add("connect-four-textbook", 0, &["plain", "pruning"]);
+    for task in ["node-kayles", "node-kayles-plain"] {
+        add(task, 0, &["grid-3x16", "grid-6x7", "petersen-21x2", "queens-9x9"]);
+    }
+    add("arc-kayles", 0, &["grid-5x6", "grid-5x7", "grid-3x13", "grid-4x9"]);
     add("full-memo", 64 << 20, &["7x7"]);
     jobs
 }
@@ -122,6 +127,9 @@ impl Job {
         }
         if task.starts_with("domineering") || task == "full-memo" {
             return (Graph::default(), domineering::work(task, family, size));
+        }
+        if task.contains("kayles") {
+            return (graphs::named(family), kayles::work(task));
         }
         if let Some(task) = task.strip_prefix("play-") {
             return play::set_up(task, family, size);

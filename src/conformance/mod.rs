@@ -38,12 +38,14 @@
 //! ```
 
 mod game_laws;
+mod part_laws;
 mod position_laws;
 mod walk;
 
 use alloc::vec::Vec;
 
 use self::walk::Walk;
+use crate::impartial::Impartial;
 use crate::model::CombinatorialGame;
 use crate::search::Position;
 
@@ -110,6 +112,28 @@ impl Conformance {
     pub fn check_position<P: Position>(&self, start: &P) -> Result<(), Violation<P::Move>> {
         let mut seen = Vec::new();
         self.repeat(|walk| position_laws::play_one(start.clone(), walk, &mut seen))
+    }
+
+    /// Tests the laws of [`Impartial`] from `start`. After each move it follows one of the parts
+    /// that the move leaves.
+    ///
+    /// # Errors
+    ///
+    /// The first violation found.
+    ///
+    /// # Complexity
+    ///
+    /// Each part is compared with up to 2,048 earlier ones, and with those on its line.
+    pub fn check_impartial<R: Impartial>(
+        &self,
+        rules: &R,
+        start: &R::Part,
+    ) -> Result<(), Violation<R::Move>> {
+        let options = |part: &R::Part| {
+            rules.moves(part).map(|mv| (mv.clone(), rules.after(part, mv).collect())).collect()
+        };
+        let mut seen = Vec::new();
+        self.repeat(|walk| part_laws::play_one(start.clone(), options, walk, &mut seen))
     }
 
     fn repeat<Player: Copy + Eq, Move: Clone>(

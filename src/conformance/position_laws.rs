@@ -2,10 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::walk::{Checked, Walk, law};
+use super::walk::{Checked, MAX_SEEN, Walk, law};
 use crate::search::{Position, hash_of};
-
-const MAX_SEEN: usize = 2048;
 
 /// `seen` is a plain list, because the hash that would index it is under test.
 pub(super) fn play_one<P: Position>(

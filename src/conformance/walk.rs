@@ -5,6 +5,9 @@ use alloc::vec::Vec;
 use crate::model::{Random, Status};
 use crate::search::Players;
 
+/// How many positions are kept to compare later ones with.
+pub(super) const MAX_SEEN: usize = 2048;
+
 /// The error is the law that broke.
 pub(super) type Checked = Result<(), &'static str>;
 

@@ -3,3 +3,5 @@
 pub mod coloring;
 pub mod geography;
 pub mod grid;
+pub(crate) mod kayles;
+mod sum;

@@ -18,6 +18,19 @@ pub(crate) fn insert(set: &mut [u64], member: u32) {
     set[(member / WORD) as usize] |= 1 << (member % WORD);
 }
 
+/// Inserts the member or not, without a branch.
+#[inline]
+pub(crate) fn insert_if(set: &mut [u64], member: u32, is_member: bool) {
+    set[(member / WORD) as usize] |= u64::from(is_member) << (member % WORD);
+}
+
+/// The least number that is no member.
+#[inline]
+pub(crate) fn first_missing(set: &[u64]) -> u32 {
+    let full = set.iter().take_while(|&&word| word == u64::MAX).count();
+    full as u32 * WORD + set.get(full).map_or(0, |word| word.trailing_ones())
+}
+
 #[inline]
 pub(crate) fn remove(set: &mut [u64], member: u32) {
     set[(member / WORD) as usize] &= !(1 << (member % WORD));

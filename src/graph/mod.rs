@@ -27,6 +27,9 @@ mod copy;
 mod disjoint_sets;
 mod input;
 mod race;
+mod set;
+mod shape;
+mod small;
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -38,6 +41,9 @@ pub use input::UndirectedGraph;
 pub(crate) use input::{assert_size, check_graph_size, edge_ends, vertex_flags};
 use petgraph::graph::{EdgeIndex, NodeIndex, UnGraph};
 pub(crate) use race::Race;
+pub(crate) use set::Set;
+pub(crate) use shape::{Shape, Shaper};
+pub(crate) use small::SmallGraph;
 
 /// A vertex, by its index in the caller's graph.
 pub(crate) type Vertex = u32;

@@ -36,6 +36,8 @@ const DEFAULT_MEMORY: usize = 1 << 30;
 pub struct Budget {
     pub(super) nodes: u64,
     pub(super) memory: usize,
+    /// Whether a line of play may take more than all the memory.
+    pub(super) allows_any_line: bool,
     time: Option<Duration>,
     pub(super) cancel: Option<Arc<AtomicBool>>,
     pub(super) progress: Option<Arc<dyn Fn(Stats) + Send + Sync>>,
@@ -43,7 +45,14 @@ pub struct Budget {
 
 impl Default for Budget {
     fn default() -> Self {
-        Self { nodes: u64::MAX, memory: DEFAULT_MEMORY, time: None, cancel: None, progress: None }
+        Self {
+            nodes: u64::MAX,
+            memory: DEFAULT_MEMORY,
+            allows_any_line: false,
+            time: None,
+            cancel: None,
+            progress: None,
+        }
     }
 }
 
@@ -56,8 +65,8 @@ impl Budget {
     /// Limits the solver's memory, in bytes. It counts what positions own on the heap through
     /// [`Position::heap_size`](super::Position::heap_size).
     ///
-    /// At the limit, [`Minimax`](super::Minimax) forgets positions and carries on. It fails only if
-    /// the current line of play alone takes more than the limit, and more than 64 KiB.
+    /// At the limit, a search forgets positions and carries on. It fails only if the current line
+    /// of play alone takes more than the limit, and more than 64 KiB. A
     /// [`Tablebase`](super::Tablebase) needs every position, and fails.
     pub fn memory(self, bytes: usize) -> Self {
         Self { memory: bytes, ..self }
@@ -80,6 +89,18 @@ impl Budget {
     /// Calls `report` on the searching thread, every few thousand nodes.
     pub fn on_progress(self, report: impl Fn(Stats) + Send + Sync + 'static) -> Self {
         Self { progress: Some(Arc::new(report)), ..self }
+    }
+
+    /// The same memory for the memo, and no limit that could stop a search.
+    pub(crate) fn unstoppable(&self) -> Self {
+        Self { memory: self.memory, allows_any_line: true, ..Self::default() }
+    }
+
+    /// Gives up one in `share` bytes of the memory, but no more than `most`, and returns them.
+    pub(crate) fn set_aside(&mut self, share: usize, most: usize) -> usize {
+        let bytes = (self.memory / share).min(most);
+        self.memory -= bytes;
+        bytes
     }
 
     /// When a call that starts now must end.

@@ -15,8 +15,8 @@ pub enum SearchError {
         /// The nodes of this call so far.
         nodes: u64,
     },
-    /// [`Minimax`](super::Minimax) met a position that it was still solving.
-    #[error("the position at ply {ply} repeats an earlier one; use a Tablebase for such a game")]
+    /// The search met a position or a part that it was still solving.
+    #[error("the position at ply {ply} repeats an earlier one; only a Tablebase takes such a game")]
     #[non_exhaustive]
     Repetition {
         /// The number of moves from the start to the repetition.
@@ -46,6 +46,11 @@ impl SearchError {
         Self::BrokenLaw { law: "a position that is not over has a move" };
     pub(super) const UNSTEADY_MOVES: Self =
         Self::BrokenLaw { law: "equal positions have equal moves" };
+
+    /// Refuses a game that has more than `limit` of something.
+    pub(crate) fn check_size(count: usize, limit: usize, what: &'static str) -> Result<(), Self> {
+        (count <= limit).then_some(()).ok_or(Self::TooLarge { limit, what })
+    }
 }
 
 /// The part of a [`Budget`](super::Budget) that stopped a search.

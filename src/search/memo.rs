@@ -95,6 +95,11 @@ impl<Key: Eq + Hash, Known: Knowledge> Memo<Key, Known> {
         self.bytes += table.allocation_size() - before + owned;
     }
 
+    /// The same without the nursery, for a part: even the cheapest turns up again in other sums.
+    pub fn insert_lasting(&mut self, hash: u64, key: Key, known: Known, work: u64, limit: usize) {
+        self.insert(hash, key, known, work.saturating_add(CHEAP), limit);
+    }
+
     /// Gives memory back until at most `limit` bytes are in use.
     #[inline]
     pub fn shrink_to(&mut self, limit: usize) {

@@ -1,5 +1,6 @@
 //! What a search has spent of its budget.
 
+use core::fmt;
 use core::sync::atomic::Ordering;
 
 use super::{Budget, Limit, SearchError};
@@ -50,6 +51,11 @@ impl Meter {
         }
     }
 
+    /// Holds the current call to another budget.
+    pub fn set_budget(&mut self, budget: Budget) {
+        *self = Self { stats: self.stats, ..Self::new(budget) };
+    }
+
     /// Starts another call.
     pub fn restart(&mut self) {
         *self = Self::new(core::mem::take(&mut self.budget));
@@ -86,7 +92,7 @@ impl Meter {
     /// Refuses a line of play that takes more than the whole budget.
     #[inline]
     pub fn check_line(&self, bytes: usize) -> Result<(), SearchError> {
-        let fits = bytes <= self.budget.memory.max(LINE_ALLOWANCE);
+        let fits = bytes <= self.budget.memory.max(LINE_ALLOWANCE) || self.budget.allows_any_line;
         fits.then_some(()).ok_or_else(|| self.stopped_by(Limit::Memory))
     }
 
@@ -98,6 +104,12 @@ impl Meter {
 
     pub fn stopped_by(&self, limit: Limit) -> SearchError {
         SearchError::BudgetSpent { limit, nodes: self.stats.nodes }
+    }
+
+    /// The `Debug` of the solvers: their budget and work, and none of their memo.
+    pub fn debug_solver(&self, name: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { budget, stats, .. } = self;
+        f.debug_struct(name).field("budget", budget).field("stats", stats).finish_non_exhaustive()
     }
 }
 

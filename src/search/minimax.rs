@@ -59,7 +59,7 @@ impl<P: Position> Minimax<P> {
 
     /// Replaces the budget, and keeps what the solver has learned.
     pub fn set_budget(&mut self, budget: Budget) {
-        self.meter.budget = budget;
+        self.meter.set_budget(budget);
     }
 
     /// The work of the latest call, whether or not it found an answer.
@@ -270,9 +270,6 @@ impl<P: Position> Default for Minimax<P> {
 
 impl<P: Position> fmt::Debug for Minimax<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Minimax")
-            .field("budget", &self.meter.budget)
-            .field("stats", &self.meter.stats)
-            .finish_non_exhaustive()
+        self.meter.debug_solver("Minimax", f)
     }
 }

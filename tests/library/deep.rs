@@ -2,6 +2,7 @@
 
 use graph_games::coloring::Rules;
 use graph_games::forests::ForestPacking;
+use graph_games::impartial::{Grundy, Impartial};
 use graph_games::petgraph::graph::NodeIndex;
 use graph_games::search::{Budget, Minimax, Position, Tablebase};
 use graph_games::{
@@ -113,5 +114,28 @@ fn both_searches_follow_a_line_of_a_million_moves() {
         let solution = Minimax::new(Budget::default()).solve(&Countdown(N)).unwrap();
         assert_eq!(solution.outcome(), Outcome::Win(Seat::First));
         assert_eq!(Tablebase::build(Countdown(N), Budget::default()).unwrap().distance(), Some(N));
+    });
+}
+
+#[test]
+fn a_nimber_comes_up_a_line_of_a_million_moves() {
+    struct Countdown;
+
+    impl Impartial for Countdown {
+        type Part = usize;
+        type Move = usize;
+
+        fn moves(&self, left: &usize) -> impl Iterator<Item = usize> {
+            left.checked_sub(1).into_iter()
+        }
+
+        fn after(&self, _: &usize, left: usize) -> impl Iterator<Item = usize> {
+            [left].into_iter()
+        }
+    }
+
+    on_a_small_stack(|| {
+        let mut solver = Grundy::new(Countdown, Budget::default());
+        assert_eq!(solver.winning_moves(&[N + 1]), Ok(vec![(0, N)]));
     });
 }

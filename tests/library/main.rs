@@ -12,6 +12,8 @@ mod forests;
 mod formats;
 mod geography;
 mod grid;
+mod impartial;
+mod kayles;
 mod known_games;
 mod matching;
 mod opponent;

@@ -23,7 +23,7 @@ fn has_win_in_one<G: CombinatorialGame + Clone>(game: &G) -> bool {
 }
 
 /// Holds the strongest move against every other, along one game of mixed play.
-fn assert_strong<G: CombinatorialGame + Clone>(rng: &mut Rng, mut game: G) {
+pub fn assert_strong<G: CombinatorialGame + Clone>(rng: &mut Rng, mut game: G) {
     while let Some(strongest) = game.strongest_move() {
         let next = after(&game, strongest.clone());
         assert_eq!(next.outcome(), game.outcome());

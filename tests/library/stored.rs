@@ -1,6 +1,7 @@
 //! Saved values of every serialized type. Each must open, whole, in every later release.
 
 use graph_games::coloring::Rules;
+use graph_games::impartial::Nimber;
 use graph_games::petgraph::graph::NodeIndex;
 use graph_games::{
     Cell, Certified, Color, CombinatorialGame, EdgeColoringGame, GeographyGame, GridMoveGame,
@@ -82,4 +83,9 @@ fn saved_rules_open_and_a_saved_game_is_its_graph_rules_and_history() {
     let mut loaded = EdgeColoringGame::with_rules(&graph, rules).unwrap();
     history.into_iter().try_for_each(|edge| loaded.play(edge)).unwrap();
     assert_eq!(loaded.position(), game.position());
+}
+
+#[test]
+fn saved_nimbers_open() {
+    assert_eq!(open::<[Nimber; 3]>("nimbers"), [0, 1, u32::MAX].map(Nimber::new));
 }

@@ -7,3 +7,4 @@ mod pictures;
 mod play;
 mod reading;
 mod run;
+mod value;

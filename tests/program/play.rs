@@ -31,6 +31,9 @@ fn the_hints_win_every_game_that_can_be_won_and_no_other() {
         ("play coloring play-k4.txt --as blue", "You win!"),
         ("play coloring play-k4.txt", "The computer wins."),
         ("play geography play-k4.txt --start 2", "You win!"),
+        ("play node-kayles play-k4.txt", "You win!"),
+        ("play arc-kayles play-k4.txt", "The computer wins."),
+        ("play arc-kayles play-k4.txt --as second", "You win!"),
     ] {
         assert!(follow_hints(words).contains(verdict), "{words}");
     }

@@ -18,6 +18,7 @@ Examples:
   graph-games grid board.txt --explain
   graph-games geography map.txt --start Oslo
   graph-games bridg-it 5 --draw board.svg
+  graph-games value node-kayles graphs.g6
   graph-games play bridg-it
 
 Exit status: 0 answered, 1 bad input or a spent budget, 2 bad usage."
@@ -42,6 +43,12 @@ Examples:
         after_help = "Example:\n  graph-games bridg-it 5 --record moves.txt --draw board.svg"
     )]
     BridgIt(BridgItArgs),
+    /// Games that fall into parts: prints the value of each graph
+    #[command(after_help = "\
+Examples:
+  graph-games value arc-kayles network.csv --json
+  nauty-geng -c 8 | graph-games value node-kayles | sort | uniq -c")]
+    Value(ValueArgs),
     /// Play against the computer, with hint, undo and redo
     #[command(after_help = "\
 Examples:
@@ -113,6 +120,30 @@ pub struct BridgItArgs {
 }
 
 #[derive(Args)]
+pub struct ValueArgs {
+    /// The game
+    #[arg(value_enum, ignore_case = true)]
+    pub game: ValueGame,
+    /// The graphs; - or nothing for standard input
+    pub file: Option<PathBuf>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub reading: ReadingArgs,
+    #[command(flatten)]
+    pub budget: BudgetArgs,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum ValueGame {
+    /// Take a vertex and its neighbors; prints the nimber
+    NodeKayles,
+    /// Take an edge and its ends; prints the nimber
+    ArcKayles,
+}
+
+#[derive(Args)]
 pub struct PlayArgs {
     #[command(subcommand)]
     pub game: PlayGame,
@@ -161,6 +192,23 @@ pub enum PlayGame {
         #[command(flatten)]
         reading: ReadingArgs,
     },
+    /// Node Kayles: take a vertex and its neighbors
+    #[command(after_help = "Example:\n  graph-games play node-kayles network.csv")]
+    NodeKayles(SearchedArgs),
+    /// Arc Kayles: take an edge and its ends
+    #[command(after_help = "Example:\n  graph-games play arc-kayles network.csv")]
+    ArcKayles(SearchedArgs),
+}
+
+/// The graph of a game that knows by search.
+#[derive(Args)]
+pub struct SearchedArgs {
+    /// The file whose first graph is played on
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub reading: ReadingArgs,
+    #[command(flatten)]
+    pub budget: BudgetArgs,
 }
 
 #[derive(Args)]

@@ -1,7 +1,12 @@
 //! The flags that limit a search.
 
 use clap::Args;
-use graph_games::search::Budget;
+use graph_games::format::GraphFile;
+use graph_games::search::{Budget, SearchError};
+
+use crate::failure::Failure;
+use crate::input::Source;
+use crate::progress::Progress;
 
 #[derive(Args)]
 #[command(next_help_heading = "Searching")]
@@ -15,9 +20,17 @@ pub struct BudgetArgs {
 }
 
 impl BudgetArgs {
-    pub fn budget(&self) -> Budget {
+    /// Runs a search of one graph within the budget, and shows its progress.
+    pub fn search<T>(
+        &self,
+        source: Source<'_>,
+        file: &GraphFile,
+        search: impl FnOnce(Budget) -> Result<T, SearchError>,
+    ) -> Result<T, Failure> {
         let budget = Budget::default().nodes(self.max_nodes.unwrap_or(u64::MAX));
-        self.memory.into_iter().fold(budget, Budget::memory)
+        let (budget, progress) =
+            (self.memory.into_iter().fold(budget, Budget::memory), Progress::default());
+        search(progress.watch(budget)).map_err(|error| source.fault_in(file, error))
     }
 
     /// One of the flags that were given.

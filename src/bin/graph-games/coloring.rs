@@ -13,7 +13,6 @@ use crate::input::Source;
 use crate::notation::{Edges, Notation, Vertices, names_in};
 use crate::output::{Output, checked_certificate};
 use crate::picture::Picture;
-use crate::progress::Progress;
 use crate::record::{self, Mistake, Record};
 
 /// More than an isolated vertex takes in a picture, where it has a box of its own.
@@ -47,10 +46,8 @@ pub fn run(args: &ColoringArgs) -> Result<(), Failure> {
         let vertices = Vertices(&file);
         let judged = record.as_ref().map(|record| record.judge(&edges, &game)).transpose()?;
         let review = judged.as_ref().map(|judged| &judged.review);
-        let searched = (args.engine == Engine::Minimax).then(|| {
-            let (progress, budget) = (Progress::default(), args.budget.budget());
-            game.minimax(progress.watch(budget)).map_err(|error| source.fault_in(&file, error))
-        });
+        let searched = (args.engine == Engine::Minimax)
+            .then(|| args.budget.search(source, &file, |budget| game.minimax(budget)));
         match (searched.transpose()?, output.is_json()) {
             (Some(solution), true) => output.json(&Searched::new(&edges, &solution, review))?,
             (None, true) => {
@@ -136,7 +133,7 @@ enum Proof<Edge, Vertex> {
 
 impl<Edge, Vertex> Solved<Edge, Vertex> {
     pub fn new(
-        notation: &impl Notation<Game = EdgeColoringGame, Json = Edge>,
+        notation: &impl Notation<Move = EdgeIndex, Json = Edge>,
         game: &EdgeColoringGame,
         review: Option<&Review<Color, EdgeIndex>>,
         name: impl Fn(NodeIndex) -> Vertex + Copy,

@@ -1,28 +1,25 @@
 //! The `geography` command.
 
-use graph_games::format::{BothDirections, GraphFile, Name};
+use graph_games::format::{GraphFile, Name};
 use graph_games::geography::Certificate;
 use graph_games::matching::Matching;
-use graph_games::{Certified, CombinatorialGame, GeographyGame, draw};
+use graph_games::{Certified, GeographyGame, draw};
 use serde::Serialize;
 
 use crate::args::GeographyArgs;
 use crate::failure::Failure;
-use crate::input::Source;
-use crate::notation::{Move, Notation, Player, Vertices};
+use crate::input::{KEEP_BOTH_DIRECTIONS, Source};
+use crate::notation::{Notation, Vertices};
 use crate::output::{Output, checked_certificate};
 use crate::picture::Picture;
 use crate::record::{self, Mistake, Record};
-
-/// Parallel edges change nothing in geography, so a file that doubles them needs no flag.
-pub const BOTH_DIRECTIONS: Option<BothDirections> = Some(BothDirections::Keep);
 
 pub fn run(args: &GeographyArgs) -> Result<(), Failure> {
     let source = Source::new(args.file.as_deref());
     let moves = Source::named(args.record.as_deref());
     let mut output = Output::new(&args.output, Picture::Dot, moves.into_iter().chain([source]))?;
     let record = moves.map(Record::read).transpose()?;
-    for file in source.graphs(&args.reading, BOTH_DIRECTIONS)? {
+    for file in source.graphs(&args.reading, KEEP_BOTH_DIRECTIONS)? {
         let file = file?;
         match &args.start {
             Some(start) => one_start(
@@ -89,20 +86,19 @@ fn one_start(
 
 /// The JSON of a game that a matching decides: geography, or the grid game.
 #[derive(Serialize)]
-#[serde(bound = "")]
-pub struct Solved<N: Notation> {
-    winner: Option<Player<N>>,
-    winning_moves: Vec<N::Json>,
-    certificate: Certificate<N::Json>,
+pub struct Solved<Player, Vertex> {
+    winner: Option<Player>,
+    winning_moves: Vec<Vertex>,
+    certificate: Certificate<Vertex>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    review: Option<Vec<Mistake<Player<N>, N::Json>>>,
+    review: Option<Vec<Mistake<Player, Vertex>>>,
 }
 
-impl<N: Notation<Game: Certified<Certificate = Certificate<Move<N>>>>> Solved<N> {
-    pub fn new(
-        notation: &N,
-        game: &N::Game,
-        review: Option<Vec<Mistake<Player<N>, N::Json>>>,
+impl<Player, Vertex> Solved<Player, Vertex> {
+    pub fn new<Move>(
+        notation: &impl Notation<Move = Move, Json = Vertex>,
+        game: &impl Certified<Player = Player, Move = Move, Certificate = Certificate<Move>>,
+        review: Option<Vec<Mistake<Player, Vertex>>>,
     ) -> Result<Self, Failure> {
         let Certificate { matching, barrier } = checked_certificate(game)?;
         let certificate = Certificate {

@@ -18,7 +18,7 @@ struct Answer {
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<String>,
     #[serde(flatten)]
-    solved: Solved<Cells>,
+    solved: Solved<Side, [usize; 2]>,
     /// The rounds of White's mistakes.
     mistakes: Vec<usize>,
 }

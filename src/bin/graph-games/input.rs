@@ -16,6 +16,9 @@ use crate::terminal::tell;
 /// More than any command takes to answer for one isolated vertex.
 const BYTES_PER_VERTEX: usize = 160;
 
+/// Where parallel edges change nothing, a file that doubles its edges needs no flag.
+pub const KEEP_BOTH_DIRECTIONS: Option<BothDirections> = Some(BothDirections::Keep);
+
 /// A file, or standard input.
 #[derive(Clone, Copy)]
 pub struct Source<'a>(Option<&'a Path>);

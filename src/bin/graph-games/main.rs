@@ -17,6 +17,7 @@ mod play;
 mod progress;
 mod record;
 mod terminal;
+mod value;
 
 use std::process::ExitCode;
 
@@ -31,6 +32,7 @@ fn main() -> ExitCode {
         Command::Grid(args) => grid::run(&args),
         Command::Geography(args) => geography::run(&args),
         Command::BridgIt(args) => bridg_it::run(&args),
+        Command::Value(args) => value::run(&args),
         Command::Play(args) => play::run(&args),
     };
     let (message, status) = match result {

@@ -5,35 +5,44 @@ use std::fmt::Display;
 use graph_games::coloring::BridgIt;
 use graph_games::format::{GraphFile, Name};
 use graph_games::petgraph::graph::{EdgeIndex, NodeIndex, UnGraph};
-use graph_games::{Cell, CombinatorialGame, EdgeColoringGame, GeographyGame, GridMoveGame};
+use graph_games::{ArcKaylesGame, Cell, CombinatorialGame, EdgeColoringGame, GridMoveGame};
 use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::output::Output;
 use crate::terminal::printable;
 
-pub type Move<N> = <<N as Notation>::Game as CombinatorialGame>::Move;
-pub type Player<N> = <<N as Notation>::Game as CombinatorialGame>::Player;
+/// What the program needs of every game.
+pub trait Game: CombinatorialGame<Player: Display + Serialize, Move: Copy> + Clone {}
+
+impl<G: CombinatorialGame<Player: Display + Serialize, Move: Copy> + Clone> Game for G {}
+
+pub trait Reads<G: Game>: Notation<Move = G::Move> {
+    /// The move that a person means by `text`, legal or not.
+    fn read(&self, game: &G, text: &str) -> Result<G::Move, String>;
+}
 
 pub trait Notation {
-    type Game: CombinatorialGame<Player: Display + Serialize, Move: Copy> + Clone;
+    type Move: Copy;
     type Json: Serialize;
 
-    /// The move that a person means by `text`, legal or not.
-    fn read(&self, game: &Self::Game, text: &str) -> Result<Move<Self>, String>;
-    fn text(&self, mv: Move<Self>) -> String;
-    fn json(&self, mv: Move<Self>) -> Self::Json;
+    fn text(&self, mv: Self::Move) -> String;
+    fn json(&self, mv: Self::Move) -> Self::Json;
 
-    fn texts(&self, moves: impl IntoIterator<Item = Move<Self>>) -> String {
+    fn texts(&self, moves: impl IntoIterator<Item = Self::Move>) -> String {
         moves.into_iter().map(|mv| self.text(mv)).collect::<Vec<_>>().join(" ")
     }
 
-    fn jsons(&self, moves: impl IntoIterator<Item = Move<Self>>) -> Vec<Self::Json> {
+    fn jsons(&self, moves: impl IntoIterator<Item = Self::Move>) -> Vec<Self::Json> {
         moves.into_iter().map(|mv| self.json(mv)).collect()
     }
 
     /// Prints the winner and the winning moves.
-    fn print_solution(&self, game: &Self::Game, output: &mut Output<'_>) -> Result<(), Failure> {
+    fn print_solution(
+        &self,
+        game: &impl Game<Move = Self::Move>,
+        output: &mut Output<'_>,
+    ) -> Result<(), Failure> {
         let winner = game.outcome().winner().map_or("nobody".into(), |winner| winner.to_string());
         output.line(format_args!("winner: {}", winner.to_lowercase()))?;
         output.line(format!("winning moves: {}", self.texts(game.winning_moves())).trim_end())
@@ -60,13 +69,15 @@ fn read_cell(text: &str) -> Result<Cell, String> {
     }
 }
 
-impl Notation for Cells {
-    type Game = GridMoveGame;
-    type Json = [usize; 2];
-
+impl Reads<GridMoveGame> for Cells {
     fn read(&self, _: &GridMoveGame, text: &str) -> Result<Cell, String> {
         read_cell(text)
     }
+}
+
+impl Notation for Cells {
+    type Move = Cell;
+    type Json = [usize; 2];
 
     fn text(&self, cell: Cell) -> String {
         format!("{},{}", cell.row() + 1, cell.column() + 1)
@@ -86,16 +97,18 @@ impl Bridges {
     }
 }
 
-impl Notation for Bridges {
-    type Game = EdgeColoringGame;
-    type Json = [usize; 2];
-
+impl Reads<EdgeColoringGame> for Bridges {
     fn read(&self, _: &EdgeColoringGame, text: &str) -> Result<EdgeIndex, String> {
         let last = 2 * self.0.size() - 1;
         let misplaced =
             || format!("a bridge's row and column are both odd or both even, and at most {last}");
         self.0.edge(read_cell(text)?).ok_or_else(misplaced)
     }
+}
+
+impl Notation for Bridges {
+    type Move = EdgeIndex;
+    type Json = [usize; 2];
 
     fn text(&self, edge: EdgeIndex) -> String {
         Cells.text(self.cell(edge))
@@ -106,7 +119,7 @@ impl Notation for Bridges {
     }
 }
 
-/// Geography's moves: a vertex as its file names it.
+/// A vertex as its file names it.
 pub struct Vertices<'a>(pub &'a GraphFile);
 
 impl Vertices<'_> {
@@ -123,13 +136,15 @@ impl Vertices<'_> {
     }
 }
 
-impl<'a> Notation for Vertices<'a> {
-    type Game = GeographyGame;
-    type Json = Name<'a>;
-
-    fn read(&self, _: &GeographyGame, text: &str) -> Result<NodeIndex, String> {
+impl<G: Game<Move = NodeIndex>> Reads<G> for Vertices<'_> {
+    fn read(&self, _: &G, text: &str) -> Result<NodeIndex, String> {
         self.find(text)
     }
+}
+
+impl<'a> Notation for Vertices<'a> {
+    type Move = NodeIndex;
+    type Json = Name<'a>;
 
     /// In quotes where a list of names would otherwise be ambiguous.
     fn text(&self, vertex: NodeIndex) -> String {
@@ -161,37 +176,44 @@ impl<'a> Notation for Vertices<'a> {
     }
 }
 
-/// The edge-coloring game's moves: an edge's place in its file, or its two ends.
+/// An edge's place in its file, or its two ends.
 pub struct Edges<'a> {
     pub file: &'a GraphFile,
     pub graph: UnGraph<(), ()>,
 }
 
 impl Edges<'_> {
-    fn between(&self, game: &EdgeColoringGame, names: [&str; 2]) -> Result<EdgeIndex, String> {
-        let [u, v] = names.map(|name| Vertices(self.file).find(name));
-        let (u, v) = (u?, v?);
+    /// Of parallel edges, two ends mean the first that is not used up.
+    fn find(&self, text: &str, is_used: impl Fn(EdgeIndex) -> bool) -> Result<EdgeIndex, String> {
+        if let Ok(number) = text.parse::<usize>() {
+            return self.file.edge(number).ok_or_else(|| format!("the graph has no edge {number}"));
+        }
+        let [u, v] = &names_in(text).unwrap_or_default()[..] else {
+            return Err("a move is an edge's number, or its two ends".into());
+        };
+        let (u, v) = (Vertices(self.file).find(u)?, Vertices(self.file).find(v)?);
         let mut around = self.graph.neighbors(u).detach();
         let parallel = std::iter::from_fn(|| around.next(&self.graph)).filter(|&(_, far)| far == v);
-        let first_free =
-            parallel.map(|(edge, _)| edge).min_by_key(|&edge| (game.color(edge), edge));
+        let first_free = parallel.map(|(edge, _)| edge).min_by_key(|&edge| (is_used(edge), edge));
         first_free.ok_or_else(|| "no edge joins these two".into())
     }
 }
 
-impl Notation for Edges<'_> {
-    type Game = EdgeColoringGame;
-    type Json = usize;
-
+impl Reads<EdgeColoringGame> for Edges<'_> {
     fn read(&self, game: &EdgeColoringGame, text: &str) -> Result<EdgeIndex, String> {
-        match (text.parse::<usize>(), &names_in(text).unwrap_or_default()[..]) {
-            (Ok(number), _) => {
-                self.file.edge(number).ok_or_else(|| format!("the graph has no edge {number}"))
-            }
-            (_, [u, v]) => self.between(game, [u, v]),
-            _ => Err("a move is an edge's number, or its two ends".into()),
-        }
+        self.find(text, |edge| game.color(edge).is_some())
     }
+}
+
+impl Reads<ArcKaylesGame> for Edges<'_> {
+    fn read(&self, _: &ArcKaylesGame, text: &str) -> Result<EdgeIndex, String> {
+        self.find(text, |_| false)
+    }
+}
+
+impl Notation for Edges<'_> {
+    type Move = EdgeIndex;
+    type Json = usize;
 
     fn text(&self, edge: EdgeIndex) -> String {
         let ends = self.graph.edge_endpoints(edge).into_iter().flat_map(<[NodeIndex; 2]>::from);

@@ -1,13 +1,16 @@
 //! Shows a long search's progress on a terminal.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::time::Instant;
 
 use graph_games::search::Budget;
 
 const UPDATES_PER_SECOND: f32 = 4.0;
+
+/// Asked once, since a file may hold millions of graphs.
+static IS_WATCHED: LazyLock<bool> = LazyLock::new(|| io::stderr().is_terminal());
 
 /// Wipes its line when it is dropped.
 #[derive(Default)]
@@ -18,7 +21,7 @@ pub struct Progress {
 
 impl Progress {
     pub fn watch(&self, budget: Budget) -> Budget {
-        if !io::stderr().is_terminal() {
+        if !*IS_WATCHED {
             return budget;
         }
         let (start, shown) = (Instant::now(), self.shown.clone());

@@ -1,11 +1,13 @@
 //! Reads a record of moves, and explains its mistakes.
 
-use graph_games::{CombinatorialGame, Review};
+use std::fmt::Display;
+
+use graph_games::Review;
 use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::input::Source;
-use crate::notation::{Move, Notation, Player};
+use crate::notation::{Game, Notation, Reads};
 use crate::output::Output;
 
 pub struct Record<'a> {
@@ -19,7 +21,11 @@ impl<'a> Record<'a> {
     }
 
     /// Judges the record from `start`.
-    pub fn judge<N: Notation>(&self, notation: &N, start: &N::Game) -> Result<Judged<N>, Failure> {
+    pub fn judge<G: Game>(
+        &self,
+        notation: &impl Reads<G>,
+        start: &G,
+    ) -> Result<Judged<G>, Failure> {
         // What a move's text means can depend on the moves before it, so they are played first.
         let (mut end, mut moves) = (start.clone(), Vec::new());
         for (line, text) in &self.lines {
@@ -36,9 +42,9 @@ impl<'a> Record<'a> {
     }
 }
 
-pub struct Judged<N: Notation> {
-    pub review: Review<Player<N>, Move<N>>,
-    pub end: N::Game,
+pub struct Judged<G: Game> {
+    pub review: Review<G::Player, G::Move>,
+    pub end: G,
 }
 
 #[derive(Serialize)]
@@ -50,10 +56,10 @@ pub struct Mistake<Player, Move> {
 }
 
 /// The value of the key `review`.
-pub fn mistakes<N: Notation>(
+pub fn mistakes<N: Notation, Player: Copy + Eq>(
     notation: &N,
-    review: &Review<Player<N>, Move<N>>,
-) -> Vec<Mistake<Player<N>, N::Json>> {
+    review: &Review<Player, N::Move>,
+) -> Vec<Mistake<Player, N::Json>> {
     let mistakes = review.mistakes().map(|step| Mistake {
         ply: step.ply(),
         player: step.player(),
@@ -63,9 +69,9 @@ pub fn mistakes<N: Notation>(
     mistakes.collect()
 }
 
-pub fn explain<N: Notation>(
+pub fn explain<N: Notation, Player: Copy + Eq + Display>(
     notation: &N,
-    review: &Review<Player<N>, Move<N>>,
+    review: &Review<Player, N::Move>,
     output: &mut Output<'_>,
 ) -> Result<(), Failure> {
     for step in review.mistakes() {

@@ -15,18 +15,18 @@
 
 use smallvec::SmallVec;
 
+use crate::graph::SmallGraph;
 use crate::model::{Color, Outcome, Status};
 use crate::search::Position;
 
-/// A set of vertices, one bit each.
-type Set = u64;
+type Set = crate::graph::Set<1>;
 
-pub(super) const MAX_VERTICES: usize = Set::BITS as usize;
+pub(super) const MAX_VERTICES: usize = Set::CAPACITY;
 
-/// A simple graph on the vertices `0..neighbors.len()`, exactly. This is the memo's key.
+/// A simple graph, exactly. This is the memo's key.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Contracted {
-    neighbors: SmallVec<[Set; 14]>,
+    graph: SmallGraph<1>,
     terminals: Set,
     status: Status<Color>,
 }
@@ -40,100 +40,70 @@ impl Contracted {
         edges: impl Iterator<Item = [u8; 2]>,
         mover: Color,
     ) -> Self {
-        let mut neighbors = SmallVec::from_elem(0, vertices);
-        for [u, v] in edges.map(|ends| ends.map(usize::from)) {
-            neighbors[u] |= 1 << v;
-            neighbors[v] |= 1 << u;
-        }
-        Self {
-            neighbors,
-            terminals: Set::MAX >> (MAX_VERTICES - terminals),
-            status: Status::ToMove(mover),
-        }
+        let mut graph = SmallGraph::new(vertices);
+        edges.for_each(|[u, v]| graph.join(u.into(), v.into()));
+        Self { graph, terminals: Set::below(terminals), status: Status::ToMove(mover) }
     }
 
     fn won_by(winner: Color) -> Self {
-        Self {
-            neighbors: SmallVec::new(),
-            terminals: 0,
-            status: Status::Over(Outcome::Win(winner)),
-        }
+        let status = Status::Over(Outcome::Win(winner));
+        Self { graph: SmallGraph::new(0), terminals: Set::EMPTY, status }
     }
 
-    fn degree(&self, vertex: usize) -> u32 {
-        self.neighbors[vertex].count_ones()
+    fn degree(&self, vertex: usize) -> usize {
+        self.graph.around(vertex).len()
     }
 
     /// Takes away a vertex's edges, and returns its neighbors.
     fn delete(&mut self, vertex: usize) -> Set {
-        let around = core::mem::take(&mut self.neighbors[vertex]);
-        for far in members(around) {
-            self.neighbors[far] &= !(1 << vertex);
-        }
-        self.terminals &= !(1 << vertex);
-        around
+        self.terminals.remove(vertex);
+        self.graph.isolate(vertex)
     }
 
     /// Merges `absorbed` into `kept`, and then every vertex that has two edges to the result.
     fn contract(&mut self, kept: usize, absorbed: usize) {
-        let mut pending: Set = 1 << absorbed;
-        while let Some(vertex) = members(pending).next() {
-            self.terminals |= (self.terminals >> vertex & 1) << kept;
-            let around = self.delete(vertex) & !(1 << kept);
-            pending = (pending | around & self.neighbors[kept]) & !(1 << vertex);
-            self.neighbors[kept] |= around;
-            for far in members(around) {
-                self.neighbors[far] |= 1 << kept;
+        let mut pending = Set::of(absorbed);
+        while let Some(vertex) = pending.pop() {
+            if self.terminals.contains(vertex) {
+                self.terminals.insert(kept);
             }
+            let around = self.delete(vertex) - Set::of(kept);
+            pending = pending | around & self.graph.around(kept);
+            around.iter().for_each(|far| self.graph.join(kept, far));
         }
     }
 
     /// Deletes vertices of low degree for as long as any can go.
     fn prune(&mut self) {
-        let mut pending = Set::MAX >> (MAX_VERTICES - self.neighbors.len());
-        while let Some(vertex) = members(pending).next() {
-            pending &= pending - 1;
-            let can_go = if self.terminals >> vertex & 1 == 1 {
-                self.degree(vertex) == 2 && self.neighbors[vertex] & !self.terminals == 0
+        let mut pending = self.graph.vertices();
+        while let Some(vertex) = pending.pop() {
+            let can_go = if self.terminals.contains(vertex) {
+                self.degree(vertex) == 2 && (self.graph.around(vertex) - self.terminals).is_empty()
             } else {
                 self.degree(vertex) <= 2
             };
             if can_go {
-                pending |= self.delete(vertex);
+                pending = pending | self.delete(vertex);
             }
         }
-    }
-
-    /// The vertices that the first terminal reaches.
-    fn reachable(&self) -> Set {
-        let (mut done, mut reached): (Set, Set) =
-            (0, self.terminals & self.terminals.wrapping_neg());
-        while let Some(vertex) = members(reached & !done).next() {
-            done |= 1 << vertex;
-            reached |= self.neighbors[vertex];
-        }
-        reached
     }
 
     /// Reduces the graph, decides it if that is easy, and renumbers what is left.
     fn reduced(mut self, mover: Color) -> Self {
         self.prune();
-        let needed = self.terminals.count_ones() - 1;
-        if needed == 0 {
+        let needed = self.terminals.len() - 1;
+        let Some(first) = self.terminals.first().filter(|_| needed > 0) else {
             return Self::won_by(Color::Blue);
-        }
-        let kept = self.reachable();
-        let edges = members(kept).map(|vertex| self.degree(vertex)).sum::<u32>() / 2;
-        let blue_gets = (edges + u32::from(mover == Color::Blue)) / 2;
-        if self.terminals & !kept != 0 || blue_gets < needed {
+        };
+        let kept = self.graph.vertices().reached_from(first, |vertex| self.graph.around(vertex));
+        let edges = kept.iter().map(|vertex| self.degree(vertex)).sum::<usize>() / 2;
+        let blue_gets = (edges + usize::from(mover == Color::Blue)) / 2;
+        if !(self.terminals - kept).is_empty() || blue_gets < needed {
             return Self::won_by(Color::Red);
         }
-        for gone in (0..self.neighbors.len()).rev().filter(|gone| kept >> gone & 1 == 0) {
-            self.neighbors.remove(gone);
-            let below: Set = (1 << gone) - 1;
-            for set in self.neighbors.iter_mut().chain([&mut self.terminals]) {
-                *set = *set & below | *set >> 1 & !below;
-            }
+        for gone in (0..self.graph.len()).rev().filter(|&vertex| !kept.contains(vertex)) {
+            self.graph.close_over(gone);
+            self.terminals = self.terminals.closed_over(gone);
         }
         self.status = Status::ToMove(mover);
         self
@@ -153,9 +123,9 @@ impl Position for Contracted {
     /// terminal's last edge is the only move worth a look: Red wins by it, so Blue must take it.
     fn moves(&self) -> impl Iterator<Item = [u8; 2]> {
         let mut moves: SmallVec<[(u8, u8, [u8; 2]); 64]> = SmallVec::new();
-        let hanging = members(self.terminals).find(|&terminal| self.degree(terminal) == 1);
-        for (u, &around) in self.neighbors.iter().enumerate() {
-            for v in members(around >> u << u) {
+        let hanging = self.terminals.iter().find(|&terminal| self.degree(terminal) == 1);
+        for u in 0..self.graph.len() {
+            for v in (self.graph.around(u) - Set::below(u)).iter() {
                 if hanging.is_none_or(|terminal| terminal == u || terminal == v) {
                     let [a, b] = [u, v].map(|end| self.degree(end) as u8);
                     moves.push((a.min(b), a.max(b), [u as u8, v as u8]));
@@ -173,23 +143,14 @@ impl Position for Contracted {
             next.contract(u, v);
             next.reduced(Color::Red)
         } else {
-            next.neighbors[u] &= !(1 << v);
-            next.neighbors[v] &= !(1 << u);
+            next.graph.cut(u, v);
             next.reduced(Color::Blue)
         }
     }
 
     fn heap_size(&self) -> usize {
-        usize::from(self.neighbors.spilled()) * self.neighbors.capacity() * size_of::<Set>()
+        self.graph.heap_size()
     }
-}
-
-fn members(mut set: Set) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
 }
 
 #[cfg(test)]

@@ -54,10 +54,7 @@ pub(super) fn solve(
                 vertices.push(far);
                 vertices.len() - 1
             });
-            if vertices.len() > MAX_VERTICES {
-                let what = "vertices after contraction";
-                return Err(SearchError::TooLarge { limit: MAX_VERTICES, what });
-            }
+            SearchError::check_size(vertices.len(), MAX_VERTICES, "vertices after contraction")?;
             if next < number {
                 edges.push(([next as u8, number as u8], edge));
             }

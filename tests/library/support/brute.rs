@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 use graph_games::search::Position;
-use graph_games::{Certified, Outcome, Status};
+use graph_games::{Certified, CombinatorialGame, Outcome, Status};
 
 /// Recursive minimax over a `HashMap`.
 pub struct Brute<P: Position>(HashMap<P, Outcome<P::Player>>);
@@ -53,22 +53,45 @@ impl<P: Position> Brute<P> {
         }
     }
 
-    /// Asserts every answer of `game`, which stands at `position`.
+    /// Asserts every answer of `game`, which stands at `position`, and its proof.
     pub fn assert_agrees(
         &mut self,
         game: &impl Certified<Player = P::Player, Move = P::Move>,
+        position: &P,
+    ) {
+        self.assert_answers(game, position);
+        assert_eq!(game.verify(&game.certificate()), Ok(game.outcome()));
+    }
+
+    /// The same for a game that has no proofs.
+    pub fn assert_answers(
+        &mut self,
+        game: &impl CombinatorialGame<Player = P::Player, Move = P::Move>,
         position: &P,
     ) {
         assert_eq!(game.status(), position.status());
         assert_eq!(game.legal_moves().collect::<Vec<_>>(), position.moves().collect::<Vec<_>>());
         assert_eq!(game.outcome(), self.outcome(position));
         assert_eq!(game.winning_moves(), self.winning_moves(position));
-        assert_eq!(game.verify(&game.certificate()), Ok(game.outcome()));
         self.assert_best(position, game.best_move());
     }
 
-    /// Asserts every answer along random play with undo, and whatever `also` asserts.
+    /// Asserts every answer and proof along random play with undo, and whatever `also` asserts.
     pub fn wander<G: Certified<Player = P::Player, Move = P::Move>>(
+        &mut self,
+        rng: &mut Rng,
+        start: (G, P),
+        steps: usize,
+        mut also: impl FnMut(&mut Self, &G, &P),
+    ) {
+        self.wander_unproved(rng, start, steps, |brute, game, here| {
+            assert_eq!(game.verify(&game.certificate()), Ok(game.outcome()));
+            also(brute, game, here);
+        });
+    }
+
+    /// The same for a game that has no proofs.
+    pub fn wander_unproved<G: CombinatorialGame<Player = P::Player, Move = P::Move>>(
         &mut self,
         rng: &mut Rng,
         (mut game, start): (G, P),
@@ -78,7 +101,7 @@ impl<P: Position> Brute<P> {
         let mut line = vec![start];
         for _ in 0..steps {
             let here = line.last().unwrap();
-            self.assert_agrees(&game, here);
+            self.assert_answers(&game, here);
             also(self, &game, here);
             match random_step(rng, &mut game) {
                 Some(mv) => line.push(here.after(mv)),
@@ -89,7 +112,7 @@ impl<P: Position> Brute<P> {
 }
 
 /// Plays the best move or a random one and returns it, or takes a move back.
-pub fn random_step<G: Certified>(rng: &mut Rng, game: &mut G) -> Option<G::Move> {
+pub fn random_step<G: CombinatorialGame>(rng: &mut Rng, game: &mut G) -> Option<G::Move> {
     let mv = match rng.u8(..10) {
         0..3 => None,
         3..6 => game.best_move(),

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use graph_games::graph;
 use graph_games::petgraph::graph::UnGraph;
+use graph_games::petgraph::stable_graph::StableUnGraph;
 
 pub type Graph = UnGraph<(), ()>;
 
@@ -29,6 +30,50 @@ pub fn path(n: usize) -> Graph {
 
 pub fn cycle(n: usize) -> Graph {
     build(n, (0..n).map(|v| (v, (v + 1) % n)))
+}
+
+pub fn grid(rows: usize, columns: usize) -> Graph {
+    let n = rows * columns;
+    let down = (0..n).filter(|v| (v + 1) % rows != 0).map(|v| (v, v + 1));
+    build(n, down.chain((rows..n).map(|v| (v - rows, v))))
+}
+
+/// The generalized Petersen graph.
+pub fn petersen(n: usize, step: usize) -> Graph {
+    build(2 * n, (0..n).flat_map(|v| [(v, (v + 1) % n), (v, n + v), (n + v, n + (v + step) % n)]))
+}
+
+/// The graphs side by side, with shuffled labels.
+pub fn shuffled_union(rng: &mut Rng, graphs: &[Graph]) -> Graph {
+    let mut labels: Vec<usize> = (0..graphs.iter().map(Graph::node_count).sum()).collect();
+    rng.shuffle(&mut labels);
+    let (mut all, mut first) = (Vec::new(), 0);
+    for graph in graphs {
+        all.extend(edges(graph).into_iter().map(|(u, v)| (labels[first + u], labels[first + v])));
+        first += graph.node_count();
+    }
+    build(labels.len(), all)
+}
+
+/// The graph without about one in six of its vertices and edges.
+pub fn with_random_holes(rng: &mut Rng, graph: &Graph) -> StableUnGraph<(), ()> {
+    let mut stable = StableUnGraph::from(graph.clone());
+    stable.retain_nodes(|_, _| rng.u8(..6) > 0);
+    stable.retain_edges(|_, _| rng.u8(..6) > 0);
+    stable
+}
+
+/// Every graph on `n` vertices whose degrees do not rise with the label, so at least one of each
+/// isomorphism class.
+pub fn all_shapes(n: usize) -> impl Iterator<Item = Graph> {
+    let pairs: Vec<_> = pairs(n).collect();
+    let at = |v| (0..).zip(&pairs).map(|(at, &(a, b))| u32::from(a == v || b == v) << at).sum();
+    let stars: Vec<u32> = (0..n).map(at).collect();
+    let is_sorted =
+        move |bits: &u32| stars.iter().rev().is_sorted_by_key(|at| (bits & at).count_ones());
+    (0..1_u32 << pairs.len()).filter(is_sorted).map(move |bits| {
+        build(n, (0..).zip(&pairs).filter(|(at, _)| bits >> at & 1 == 1).map(|(_, &pair)| pair))
+    })
 }
 
 /// Every labelled simple graph on exactly `n` vertices.

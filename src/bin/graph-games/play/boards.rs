@@ -1,21 +1,25 @@
 //! Each game's rules and position as text for a terminal.
 
+use std::collections::BTreeSet;
+
+use graph_games::petgraph::graph::{EdgeIndex, NodeIndex};
 use graph_games::{
-    Color, CombinatorialGame, EdgeColoringGame, GeographyGame, GridMoveGame, Seat, Side, draw,
+    ArcKaylesGame, Color, CombinatorialGame, EdgeColoringGame, GeographyGame, GridMoveGame,
+    NodeKaylesGame, Seat, Side, draw,
 };
 
 use super::ink::{self, BLUE, PLAIN, RED, YELLOW, inked};
-use crate::notation::{Bridges, Cells, Edges, Notation, Player, Vertices};
+use crate::notation::{Bridges, Cells, Edges, Game, Notation, Reads, Vertices};
 
-pub trait Board: Notation {
-    const PLAYERS: [Player<Self>; 2];
+pub trait Board<G: Game>: Reads<G> {
+    const PLAYERS: [G::Player; 2];
     const RULES: &'static str;
 
     /// The position, with a legend for any mark that is not a word.
-    fn draw(&self, game: &Self::Game) -> String;
+    fn draw(&self, game: &G) -> String;
 }
 
-impl Board for Cells {
+impl Board<GridMoveGame> for Cells {
     const PLAYERS: [Side; 2] = [Side::White, Side::Black];
     const RULES: &'static str = "\
         White is O and Black is X. Slide a piece of yours into the blank next to it;\n\
@@ -29,7 +33,7 @@ impl Board for Cells {
     }
 }
 
-impl Board for Bridges {
+impl Board<EdgeColoringGame> for Bridges {
     const PLAYERS: [Color; 2] = [Color::Blue, Color::Red];
     const RULES: &'static str = "\
         Blue joins the posts B from left to right, and Red the posts r from top to\n\
@@ -44,7 +48,7 @@ impl Board for Bridges {
     }
 }
 
-impl Board for Edges<'_> {
+impl Board<EdgeColoringGame> for Edges<'_> {
     const PLAYERS: [Color; 2] = [Color::Blue, Color::Red];
     const RULES: &'static str = "\
         Blue wins by joining the terminals with blue edges, and Red by cutting them\n\
@@ -59,14 +63,13 @@ impl Board for Edges<'_> {
             ("free", None, PLAIN),
         ] {
             let edges = self.graph.edge_indices().filter(|&edge| game.color(edge) == color);
-            let edges: Vec<String> = edges.map(|edge| self.text(edge)).collect();
-            text += &format!("{name:>9}: {}\n", inked(edges.join(", "), style));
+            text += &format!("{name:>9}: {}\n", inked(self.list(edges), style));
         }
         text
     }
 }
 
-impl Board for Vertices<'_> {
+impl Board<GeographyGame> for Vertices<'_> {
     const PLAYERS: [Seat; 2] = [Seat::First, Seat::Second];
     const RULES: &'static str = "\
         Move the token to a neighbor that it has not visited; whoever cannot loses.\n\
@@ -77,5 +80,51 @@ impl Board for Vertices<'_> {
         let path: Vec<_> =
             game.path().map(|vertex| inked(self.text(vertex), style(vertex))).collect();
         format!(" path: {}\nmoves: {}\n", path.join(" > "), self.texts(game.legal_moves()))
+    }
+}
+
+impl Board<NodeKaylesGame> for Vertices<'_> {
+    const PLAYERS: [Seat; 2] = [Seat::First, Seat::Second];
+    const RULES: &'static str = "\
+        Take a vertex, and with it its neighbors; whoever cannot loses.\n\
+        Type the vertex's name, in quotes if it is also a command.";
+
+    fn draw(&self, game: &NodeKaylesGame) -> String {
+        let taken = inked(self.texts(game.history()), YELLOW);
+        format!("taken: {taken}\n left:\n{}", self.with_neighbors(game.legal_moves()))
+    }
+}
+
+impl Board<ArcKaylesGame> for Edges<'_> {
+    const PLAYERS: [Seat; 2] = [Seat::First, Seat::Second];
+    const RULES: &'static str = "\
+        Take an edge, and with it its ends; whoever cannot loses.\n\
+        Type the edge's number, or its two ends.";
+
+    fn draw(&self, game: &ArcKaylesGame) -> String {
+        let taken = inked(self.list(game.history()), YELLOW);
+        format!("taken: {taken}\n left: {}\n", self.list(game.legal_moves()))
+    }
+}
+
+impl Vertices<'_> {
+    /// A line for each vertex, with its neighbors among the others.
+    fn with_neighbors(&self, vertices: impl Iterator<Item = NodeIndex>) -> String {
+        let (graph, vertices) = (self.0.graph(), vertices.collect::<BTreeSet<_>>());
+        let line = |&vertex: &NodeIndex| {
+            let around =
+                graph.neighbors(vertex).filter(|far| *far != vertex && vertices.contains(far));
+            match &*self.texts(around.collect::<BTreeSet<_>>()) {
+                "" => format!("  {}\n", self.text(vertex)),
+                around => format!("  {}, next to {around}\n", self.text(vertex)),
+            }
+        };
+        vertices.iter().map(line).collect()
+    }
+}
+
+impl Edges<'_> {
+    fn list(&self, edges: impl Iterator<Item = EdgeIndex>) -> String {
+        edges.map(|edge| self.text(edge)).collect::<Vec<_>>().join(", ")
     }
 }

@@ -2,18 +2,18 @@
 
 use std::io::{self, BufRead, Write};
 
-use graph_games::{CombinatorialGame, Opponent, Outcome, Status};
+use graph_games::{Opponent, Outcome, Status};
 
 use super::boards::Board;
 use super::table::Table;
 use crate::args::PlayArgs;
 use crate::failure::Failure;
-use crate::notation::Player;
+use crate::notation::Game;
 use crate::terminal::printable;
 
 const COMMANDS: &str = "You can also type hint, undo, redo, help or quit.";
 
-pub fn play<B: Board>(board: &B, game: B::Game, args: &PlayArgs) -> Result<(), Failure> {
+pub fn play<G: Game, B: Board<G>>(board: &B, game: G, args: &PlayArgs) -> Result<(), Failure> {
     let (mut input, mut out) = (io::stdin().lock(), anstream::stdout().lock());
     let side = args.side.as_deref().unwrap_or("first").to_lowercase();
     let person = choose_side(B::PLAYERS, game.status().mover(), &side)?;
@@ -82,7 +82,7 @@ fn choose_side<P: Copy + Eq + ToString>(
     seat.map(|seat| players[seat]).ok_or_else(unknown)
 }
 
-fn hint<B: Board>(board: &B, game: &B::Game, person: Player<B>) -> String {
+fn hint<G: Game>(board: &impl Board<G>, game: &G, person: G::Player) -> String {
     match game.strongest_move().map(|best| board.text(best)) {
         Some(best) if game.outcome() == Outcome::Win(person) => format!("Hint: {best} wins."),
         Some(best) => format!("Hint: every move loses to perfect play. You could try {best}."),

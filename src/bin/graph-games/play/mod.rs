@@ -8,11 +8,14 @@ mod table;
 use std::path::Path;
 
 use graph_games::format::{BothDirections, GraphFile};
+use graph_games::petgraph::graph::UnGraph;
+use graph_games::search::{Budget, SearchError};
+use graph_games::{ArcKaylesGame, NodeKaylesGame};
 
-use crate::args::{PlayArgs, PlayGame, ReadingArgs};
+use crate::args::{PlayArgs, PlayGame, ReadingArgs, SearchedArgs};
 use crate::failure::Failure;
-use crate::input::Source;
-use crate::notation::{Cells, Vertices};
+use crate::input::{KEEP_BOTH_DIRECTIONS, Source};
+use crate::notation::{Cells, Edges, Vertices};
 use crate::{bridg_it, coloring, geography};
 
 /// The board of `play grid` without a file. White wins it.
@@ -37,10 +40,28 @@ pub fn run(args: &PlayArgs) -> Result<(), Failure> {
             dialogue::play(&edges, game, args)
         }
         PlayGame::Geography { file: path, start, reading } => {
-            let file = first_graph(source(path)?, reading, geography::BOTH_DIRECTIONS)?;
+            let file = first_graph(source(path)?, reading, KEEP_BOTH_DIRECTIONS)?;
             dialogue::play(&Vertices(&file), geography::set_up(source(path)?, &file, start)?, args)
         }
+        PlayGame::NodeKayles(searched) => {
+            let (file, game) = solve_first(searched, NodeKaylesGame::new)?;
+            dialogue::play(&Vertices(&file), game, args)
+        }
+        PlayGame::ArcKayles(searched) => {
+            let (file, game) = solve_first(searched, ArcKaylesGame::new)?;
+            dialogue::play(&Edges { file: &file, graph: file.graph() }, game, args)
+        }
     }
+}
+
+fn solve_first<G>(
+    args: &SearchedArgs,
+    new: impl FnOnce(&UnGraph<(), ()>, Budget) -> Result<G, SearchError>,
+) -> Result<(GraphFile, G), Failure> {
+    let source = source(&args.file)?;
+    let file = first_graph(source, &args.reading, KEEP_BOTH_DIRECTIONS)?;
+    let game = args.budget.search(source, &file, |budget| new(&file.graph(), budget))?;
+    Ok((file, game))
 }
 
 fn source(path: &Path) -> Result<Source<'_>, Failure> {

@@ -1,0 +1,61 @@
+//! Nimbers of Kayles on graphs, and the textbook's way to them.
+
+use std::collections::HashMap;
+
+use foldhash::fast::FixedState;
+use graph_games::search::Budget;
+use graph_games::{ArcKaylesGame, NodeKaylesGame};
+
+use super::{Graph, Work};
+
+pub fn work(task: &str) -> Work {
+    Box::new(match task {
+        "node-kayles" => |graph: &Graph| {
+            NodeKaylesGame::new(graph, Budget::default()).unwrap().nimber().get() as usize
+        },
+        "arc-kayles" => |graph: &Graph| {
+            ArcKaylesGame::new(graph, Budget::default()).unwrap().nimber().get() as usize
+        },
+        _ => |graph: &Graph| {
+            let closed = |v| graph.neighbors(v).chain([v]).map(|far| 1 << far.index()).sum();
+            let closed = graph.node_indices().map(closed).collect();
+            Plain { closed, memo: HashMap::default() }.sum((1 << graph.node_count()) - 1) as usize
+        },
+    })
+}
+
+/// Node Kayles by components, mex and a memo by bit mask, for up to 127 vertices.
+struct Plain {
+    /// Each vertex with its neighbors.
+    closed: Vec<u128>,
+    memo: HashMap<u128, u32, FixedState>,
+}
+
+impl Plain {
+    fn sum(&mut self, mut left: u128) -> u32 {
+        let mut sum = 0;
+        while left != 0 {
+            let (mut part, mut done) = (left & left.wrapping_neg(), 0);
+            while part != done {
+                let vertex = (part & !done).trailing_zeros();
+                (part, done) = (part | self.closed[vertex as usize] & left, done | 1 << vertex);
+            }
+            sum ^= self.nimber(part);
+            left &= !part;
+        }
+        sum
+    }
+
+    fn nimber(&mut self, part: u128) -> u32 {
+        if let Some(&nimber) = self.memo.get(&part) {
+            return nimber;
+        }
+        let (mut untried, mut options) = (part, 0_u128);
+        while untried != 0 {
+            options |= 1 << self.sum(part & !self.closed[untried.trailing_zeros() as usize]);
+            untried &= untried - 1;
+        }
+        self.memo.insert(part, options.trailing_ones());
+        options.trailing_ones()
+    }
+}

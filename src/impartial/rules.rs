@@ -1,0 +1,44 @@
+//! The rules of an impartial game, as a user writes them.
+
+use core::fmt::Debug;
+use core::hash::Hash;
+
+/// The rules of a game in which both players have the same moves, and whoever has none loses. The
+/// [module](crate::impartial) has an example.
+///
+/// `self` holds what never changes, such as a board. A position is a list of parts, and a move
+/// replaces one part by any number of others. The finer [`after`](Self::after) splits, and the more
+/// mirror images it turns into one, the less there is to search.
+///
+/// # Laws
+///
+/// - Equal parts have equal hashes, equal moves, and equal parts after each move.
+/// - No line of play leads from a part to an equal one, or goes on for ever.
+///
+/// [`Conformance`](crate::conformance::Conformance::check_impartial) tests them.
+pub trait Impartial {
+    /// A piece of a position that moves elsewhere do not touch. The solver compares whole parts, so
+    /// a poor hash costs time and never changes an answer.
+    type Part: Clone + Eq + Hash;
+    /// Names a move within a part.
+    type Move: Clone + Eq + Debug;
+
+    /// The legal moves in a part.
+    fn moves(&self, part: &Self::Part) -> impl Iterator<Item = Self::Move>;
+
+    /// The parts that one of [`moves`](Self::moves) leaves in this one's place. Those without moves
+    /// may be left out.
+    fn after(&self, part: &Self::Part, mv: Self::Move) -> impl Iterator<Item = Self::Part>;
+
+    /// How hard a part looks. Small parts are searched first, and this changes no answer. The
+    /// default counts the moves.
+    fn size(&self, part: &Self::Part) -> usize {
+        self.moves(part).count()
+    }
+
+    /// The bytes that a part owns on the heap, as in
+    /// [`Position::heap_size`](crate::search::Position::heap_size). The default is 0.
+    fn heap_size(_part: &Self::Part) -> usize {
+        0
+    }
+}

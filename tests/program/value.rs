@@ -1,0 +1,53 @@
+//! The `value` command, and `play` for its games.
+
+use serde_json::json;
+
+use crate::run::{K4, answer, assert_misused, assert_refused, file, json};
+
+const ROW: &str = "a b\nb c\nc d\nd e\n";
+
+#[test]
+fn it_prints_a_nimber_for_each_graph() {
+    // One vertex, an edge, and paths of three and four vertices.
+    let graphs = "@\nA_\nBg\nCh\n";
+    assert_eq!(answer("value node-kayles", graphs), "1\n1\n2\n0\n");
+    assert_eq!(answer("value arc-kayles -", graphs), "0\n1\n1\n2\n");
+    assert_eq!(answer("value arc-kayles", "a b\nb a\nb c\nc b\nc d\nd c\n"), "2\n");
+}
+
+#[test]
+fn its_json_names_the_moves_as_the_file_does() {
+    assert_eq!(
+        json("value node-kayles", ROW),
+        json!({"nimber": 3, "winner": "first", "winning_moves": ["c"]})
+    );
+    assert_eq!(json("value arc-kayles", "a b\nb c\nc d\n")["winning_moves"], json!([1]));
+    assert_eq!(
+        json("value arc-kayles", K4),
+        json!({"nimber": 0, "winner": "second", "winning_moves": []})
+    );
+}
+
+#[test]
+fn a_spent_budget_and_too_large_a_graph_are_refused_with_their_line() {
+    assert_refused("value arc-kayles --max-nodes 1", K4, &["line 1", "node limit"]);
+    assert_eq!(answer("value node-kayles --memory 1K", ROW), "3\n");
+    let path: String = (0..256).map(|v| format!("v{v} v{}\n", v + 1)).collect();
+    assert_refused("value node-kayles", path, &["more than 256 vertices in one component"]);
+    assert_misused("value chess", "", "node-kayles");
+}
+
+#[test]
+fn play_shows_what_is_left_and_takes_names() {
+    file("value-row.txt", ROW);
+    let seen = answer("play node-kayles value-row.txt", "x\nc\nb\n");
+    for part in
+        ["  b, next to a c\n", "no vertex \"x\"", "taken: c a\n left:\n  e\n", "has been taken"]
+    {
+        assert!(seen.contains(part), "{part:?} in {seen}");
+    }
+    let seen = answer("play arc-kayles value-row.txt", "b a\n");
+    assert!(seen.contains(" left: 0 (a b), 1 (b c), 2 (c d), 3 (d e)\n"), "{seen}");
+    assert!(seen.contains("taken: 0 (a b), 2 (c d)\n") && seen.contains("The computer wins."));
+    assert_refused("play arc-kayles value-row.txt --max-nodes 0", "", &["node limit"]);
+}
