@@ -1,5 +1,5 @@
 //! Exact solvers for two-player games on graphs. From any position you get the winner, a best
-//! move, all winning moves, and a proof.
+//! move and all winning moves, and where a theorem names the winner, a proof.
 //!
 //! # From nothing to a solved game
 //!
@@ -39,8 +39,11 @@
 //! | Bridg-It | [`coloring::BridgIt`] |
 //! | a token that never revisits a vertex | [`GeographyGame`] |
 //! | pieces that slide into one blank | [`GridMoveGame`] |
+//! | moves that take a vertex and its neighbors | [`NodeKaylesGame`] |
+//! | moves that take an edge and its ends | [`ArcKaylesGame`] |
 //! | the rules of another game | [`search::Position`], solved by [`search::Minimax`] |
 //! | the same, with positions that repeat | [`search::Tablebase`] |
+//! | a game that falls into parts, with the same moves for both | [`impartial`] |
 //! | no game, but a graph to match | [`matching::Matching`] |
 //! | no game, but spanning trees to pack | [`forests::ForestPacking`] |
 //!
@@ -53,7 +56,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `std` (default) | the `format` module; without it the crate is `no_std` with `alloc` |
-//! | `serde` | `Serialize` and `Deserialize` for moves, players, outcomes, rules, reviews and certificates |
+//! | `serde` | `Serialize` and `Deserialize` for moves, players, outcomes, rules, reviews, certificates and values |
 //! | `cli` | the `graph-games` program |
 
 #![no_std]
@@ -73,11 +76,13 @@ pub mod graph;
 pub mod impartial;
 pub mod matching;
 mod model;
+pub mod partizan;
 pub mod search;
 
 #[doc(inline)]
 pub use coloring::EdgeColoringGame;
 pub use games::kayles::{ArcKaylesGame, NodeKaylesGame};
+pub use games::painting::{ColGame, SnortGame};
 #[doc(inline)]
 pub use games::{coloring, geography, grid};
 #[doc(inline)]
@@ -102,4 +107,5 @@ pub use petgraph;
 #[doc = include_str!("../docs/geography.md")]
 #[doc = include_str!("../docs/own-game.md")]
 #[doc = include_str!("../docs/performance.md")]
+#[doc = include_str!("../docs/values.md")]
 mod manual {}

@@ -5,9 +5,9 @@ mod connect_four;
 mod domineering;
 mod games;
 mod graphs;
-mod kayles;
 mod play;
 mod updates;
+mod values;
 
 use std::fmt;
 
@@ -106,6 +106,8 @@ pub fn jobs() -> Vec<Job> {
         add(task, 0, &["grid-3x16", "grid-6x7", "petersen-21x2", "queens-9x9"]);
     }
     add("arc-kayles", 0, &["grid-5x6", "grid-5x7", "grid-3x13", "grid-4x9"]);
+    add("snort", 0, &["grid-3x5", "grid-4x4", "petersen-7x2"]);
+    add("col", 0, &["grid-4x4"]);
     add("full-memo", 64 << 20, &["7x7"]);
     jobs
 }
@@ -128,8 +130,8 @@ impl Job {
         if task.starts_with("domineering") || task == "full-memo" {
             return (Graph::default(), domineering::work(task, family, size));
         }
-        if task.contains("kayles") {
-            return (graphs::named(family), kayles::work(task));
+        if task.contains("kayles") || matches!(task, "snort" | "col") {
+            return (graphs::named(family), values::work(task));
         }
         if let Some(task) = task.strip_prefix("play-") {
             return play::set_up(task, family, size);

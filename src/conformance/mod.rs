@@ -46,7 +46,8 @@ use alloc::vec::Vec;
 
 use self::walk::Walk;
 use crate::impartial::Impartial;
-use crate::model::CombinatorialGame;
+use crate::model::{Color, CombinatorialGame};
+use crate::partizan::{Partizan, Sides};
 use crate::search::Position;
 
 /// How much to test. The default plays 50 games of at most 200 moves each.
@@ -131,6 +132,28 @@ impl Conformance {
     ) -> Result<(), Violation<R::Move>> {
         let options = |part: &R::Part| {
             rules.moves(part).map(|mv| (mv.clone(), rules.after(part, mv).collect())).collect()
+        };
+        let mut seen = Vec::new();
+        self.repeat(|walk| part_laws::play_one(start.clone(), options, walk, &mut seen))
+    }
+
+    /// Tests the laws of [`Partizan`] from `start`, as [`check_impartial`](Self::check_impartial)
+    /// does. The players move in any order, so a violation names each move with its player.
+    ///
+    /// # Errors
+    ///
+    /// The first violation found.
+    pub fn check_partizan<R: Partizan>(
+        &self,
+        rules: &R,
+        start: &R::Part,
+    ) -> Result<(), Violation<(Color, R::Move)>> {
+        let options = |part: &R::Part| {
+            let moves = |mover| rules.moves(part, mover).map(move |mv| (mover, mv));
+            let option = |(mover, mv): (_, R::Move)| {
+                ((mover, mv.clone()), rules.after(part, mover, mv).collect())
+            };
+            Sides::BOTH.0.into_iter().flat_map(moves).map(option).collect()
         };
         let mut seen = Vec::new();
         self.repeat(|walk| part_laws::play_one(start.clone(), options, walk, &mut seen))

@@ -4,4 +4,5 @@ pub mod coloring;
 pub mod geography;
 pub mod grid;
 pub(crate) mod kayles;
+pub(crate) mod painting;
 mod sum;

@@ -4,10 +4,9 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::known::{Known, Question};
-use super::replay::Replay;
 use super::search::Search;
 use super::{Impartial, Nimber};
-use crate::search::{Budget, SearchError, Stats};
+use crate::search::{Budget, Replay, SearchError, Stats};
 
 /// Solves sums of one impartial game's parts, and remembers the parts between calls.
 ///
@@ -129,13 +128,8 @@ impl<R: Impartial> Grundy<R> {
     }
 
     fn ask(&mut self, part: &R::Part, question: Question) -> Result<Known, SearchError> {
-        let asked = (part.clone(), question);
-        if let Some(known) = self.replay.recall(&asked) {
-            return Ok(known);
-        }
-        let known = self.search.ask(&self.rules, part, question)?;
-        self.replay.record(asked, known);
-        Ok(known)
+        let search = |_: &_| self.search.ask(&self.rules, part, question);
+        self.replay.answer((part.clone(), question), search)
     }
 }
 

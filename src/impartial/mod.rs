@@ -45,7 +45,6 @@ mod grundy;
 mod known;
 mod line;
 mod nimber;
-mod replay;
 mod rules;
 mod search;
 

@@ -100,6 +100,15 @@ impl<Key: Eq + Hash, Known: Knowledge> Memo<Key, Known> {
         self.insert(hash, key, known, work.saturating_add(CHEAP), limit);
     }
 
+    pub fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    /// All that it knows. A change must keep what each owns on the heap.
+    pub fn known(&mut self) -> impl Iterator<Item = &mut Known> {
+        self.tables.iter_mut().flatten().map(|entry| &mut entry.known)
+    }
+
     /// Gives memory back until at most `limit` bytes are in use.
     #[inline]
     pub fn shrink_to(&mut self, limit: usize) {

@@ -3,6 +3,7 @@
 use graph_games::coloring::Rules;
 use graph_games::forests::ForestPacking;
 use graph_games::impartial::{Grundy, Impartial};
+use graph_games::partizan::{Evaluator, Partizan, Value};
 use graph_games::petgraph::graph::NodeIndex;
 use graph_games::search::{Budget, Minimax, Position, Tablebase};
 use graph_games::{
@@ -137,5 +138,49 @@ fn a_nimber_comes_up_a_line_of_a_million_moves() {
     on_a_small_stack(|| {
         let mut solver = Grundy::new(Countdown, Budget::default());
         assert_eq!(solver.winning_moves(&[N + 1]), Ok(vec![(0, N)]));
+    });
+}
+
+#[test]
+fn a_value_comes_up_a_long_line_and_a_deep_one_is_handled_whole() {
+    /// Blue's countdown is an integer. Blue may end Red's, which is `{0|{0|...{0|-1}...}}`.
+    struct Countdown;
+
+    impl Partizan for Countdown {
+        type Part = (usize, bool);
+        type Move = Option<(usize, bool)>;
+
+        fn moves(
+            &self,
+            &(left, is_reds): &Self::Part,
+            mover: Color,
+        ) -> impl Iterator<Item = Self::Move> {
+            match (is_reds, mover, left.checked_sub(1)) {
+                (true, Color::Blue, Some(_)) | (true, Color::Red, None) => Some(None),
+                (false, Color::Red, _) => None,
+                (.., left) => left.map(|left| Some((left, is_reds))),
+            }
+            .into_iter()
+        }
+
+        fn after(
+            &self,
+            _: &Self::Part,
+            _: Color,
+            mv: Self::Move,
+        ) -> impl Iterator<Item = Self::Part> {
+            mv.into_iter()
+        }
+    }
+
+    on_a_small_stack(|| {
+        let mut solver = Evaluator::new(Countdown, Budget::default());
+        assert_eq!(solver.value(&[(N, false)]), Ok(Value::from(N as i64)));
+
+        let [deep, deeper] = [50_000, 50_001].map(|n| solver.value(&[(n, true)]).unwrap());
+        let shifted = &deep + Value::from(1);
+        assert!(deep != deeper && -&deep < Value::from(0) && shifted > deeper);
+        assert_eq!(deep.partial_cmp(&deeper), None);
+        assert_eq!((shifted.mean().to_f64(), deep.to_string().len()), (1.0, 4 * 50_000 + 2));
     });
 }

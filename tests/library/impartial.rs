@@ -98,7 +98,7 @@ fn a_small_memo_or_none_changes_no_answer() {
 }
 
 /// Makes the call until it ends, and says how often.
-fn until_done<T>(mut call: impl FnMut() -> Result<T, SearchError>) -> (T, u64) {
+pub fn until_done<T>(mut call: impl FnMut() -> Result<T, SearchError>) -> (T, u64) {
     for calls in 1..1_000_000 {
         match call() {
             Ok(answer) => return (answer, calls),

@@ -13,7 +13,7 @@ use graph_games::search::{Budget, Limit, Position, SearchError};
 use graph_games::{ArcKaylesGame, CombinatorialGame, NodeKaylesGame, Outcome, Seat, Status};
 
 use crate::opponent::assert_strong;
-use crate::support::brute::Brute;
+use crate::support::brute::{Brute, assert_plays_out};
 use crate::support::for_seeds;
 use crate::support::graphs::{self, Graph};
 
@@ -148,21 +148,6 @@ fn paths_and_cycles_are_right_in_every_width_of_set() {
 
 #[test]
 fn many_components_add_up_and_perfect_play_in_them_ends_as_foretold() {
-    fn assert_plays_out<G: CombinatorialGame>(rng: &mut Rng, mut game: G) {
-        while let Some(best) = game.best_move() {
-            let (before, winning) = (game.outcome(), game.winning_moves());
-            let mv = if rng.bool() {
-                best
-            } else {
-                rng.choice(game.legal_moves().collect::<Vec<_>>()).unwrap()
-            };
-            let keeps = winning.is_empty() || winning.contains(&mv);
-            assert!(winning.is_empty() || winning.contains(&game.best_move().unwrap()));
-            game.play(mv).unwrap();
-            assert_eq!(game.outcome() == before, keeps);
-        }
-    }
-
     for_seeds(6, |rng| {
         let mut parts: Vec<Graph> = (0..40).map(|_| graphs::assorted(rng, 9, 2)).collect();
         parts.push(graphs::path([1, 70, 130][rng.usize(..3)]));

@@ -16,10 +16,14 @@ mod impartial;
 mod kayles;
 mod known_games;
 mod matching;
+mod notation;
 mod opponent;
+mod painting;
+mod partizan;
 mod printing;
 mod search;
 mod set_up;
 #[cfg(feature = "serde")]
 mod stored;
 mod support;
+mod values;

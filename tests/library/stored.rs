@@ -2,6 +2,7 @@
 
 use graph_games::coloring::Rules;
 use graph_games::impartial::Nimber;
+use graph_games::partizan::Value;
 use graph_games::petgraph::graph::NodeIndex;
 use graph_games::{
     Cell, Certified, Color, CombinatorialGame, EdgeColoringGame, GeographyGame, GridMoveGame,
@@ -88,4 +89,12 @@ fn saved_rules_open_and_a_saved_game_is_its_graph_rules_and_history() {
 #[test]
 fn saved_nimbers_open() {
     assert_eq!(open::<[Nimber; 3]>("nimbers"), [0, 1, u32::MAX].map(Nimber::new));
+}
+
+#[test]
+fn saved_values_open() {
+    let [zero, number, star, .., switch, nested] = open::<[Value; 10]>("values");
+    assert_eq!((zero, number.mean().to_f64(), star), (0.into(), -0.75, Nimber::new(1).into()));
+    assert_eq!([switch, nested].map(|value| value.temperature().to_f64()), [1.25, 1.0]);
+    assert!(serde_json::from_str::<Value>(r#""{1|""#).is_err());
 }

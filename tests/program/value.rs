@@ -51,3 +51,28 @@ fn play_shows_what_is_left_and_takes_names() {
     assert!(seen.contains("taken: 0 (a b), 2 (c d)\n") && seen.contains("The computer wins."));
     assert_refused("play arc-kayles value-row.txt --max-nodes 0", "", &["node limit"]);
 }
+
+#[test]
+fn snort_and_col_print_conways_values() {
+    let graphs = "@\nA_\nBg\n";
+    assert_eq!(answer("value snort", graphs), "*\n{1|-1}\n{2|-2}\n");
+    assert_eq!(answer("value col", graphs), "*\n0\n0\n");
+    assert_eq!(
+        json("value snort --first red", "a b\nb c\n"),
+        json!({"value": "{2|-2}", "mean": "0", "temperature": "2", "winner": "red", "winning_moves": ["b"]})
+    );
+    assert_eq!(json("value col", "a b\nb c\n")["winner"], "red");
+    assert_refused("value snort --max-nodes 1", K4, &["line 1", "node limit"]);
+    assert_misused("value node-kayles --json --first red", K4, "--first is for snort and col");
+}
+
+#[test]
+fn play_shows_the_paint_and_the_moves_that_are_open() {
+    file("value-paint.txt", ROW);
+    let seen = answer("play snort value-paint.txt --first red", "a\nd\n");
+    for part in [" blue: d\n  red: a\nblank:\n  b, next to c\n", "moves: b\n", "is painted"] {
+        assert!(seen.contains(part), "{part:?} in {seen}");
+    }
+    let seen = answer("play col value-paint.txt", "a\nb\n");
+    assert!(seen.contains(" blue: a\n") && seen.contains("the mover's color"), "{seen}");
+}

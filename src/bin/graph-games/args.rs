@@ -46,7 +46,7 @@ Examples:
     /// Games that fall into parts: prints the value of each graph
     #[command(after_help = "\
 Examples:
-  graph-games value arc-kayles network.csv --json
+  graph-games value snort network.csv --json
   nauty-geng -c 8 | graph-games value node-kayles | sort | uniq -c")]
     Value(ValueArgs),
     /// Play against the computer, with hint, undo and redo
@@ -126,9 +126,12 @@ pub struct ValueArgs {
     pub game: ValueGame,
     /// The graphs; - or nothing for standard input
     pub file: Option<PathBuf>,
-    /// Print one JSON object a line
+    /// Print one JSON object a line, with the winner and the winning moves
     #[arg(long)]
     pub json: bool,
+    /// Who moves first in Snort and Col, which the value does not depend on [default: blue]
+    #[arg(long, value_enum, ignore_case = true, requires = "json")]
+    pub first: Option<Side>,
     #[command(flatten)]
     pub reading: ReadingArgs,
     #[command(flatten)]
@@ -141,6 +144,10 @@ pub enum ValueGame {
     NodeKayles,
     /// Take an edge and its ends; prints the nimber
     ArcKayles,
+    /// Paint a vertex that has no neighbor of the opponent's color; prints Conway's value
+    Snort,
+    /// Paint a vertex that has no neighbor of your own color; prints Conway's value
+    Col,
 }
 
 #[derive(Args)]
@@ -198,6 +205,21 @@ pub enum PlayGame {
     /// Arc Kayles: take an edge and its ends
     #[command(after_help = "Example:\n  graph-games play arc-kayles network.csv")]
     ArcKayles(SearchedArgs),
+    /// Snort: paint a vertex that has no neighbor of the opponent's color
+    #[command(after_help = "Example:\n  graph-games play snort network.csv --as red")]
+    Snort(PaintingArgs),
+    /// Col: paint a vertex that has no neighbor of your own color
+    #[command(after_help = "Example:\n  graph-games play col network.csv --first red")]
+    Col(PaintingArgs),
+}
+
+#[derive(Args)]
+pub struct PaintingArgs {
+    /// Who moves first
+    #[arg(long, value_enum, default_value = "blue", ignore_case = true)]
+    pub first: Side,
+    #[command(flatten)]
+    pub searched: SearchedArgs,
 }
 
 /// The graph of a game that knows by search.

@@ -1,7 +1,10 @@
 //! The `value` command.
 
+use graph_games::format::GraphFile;
 use graph_games::impartial::Nimber;
-use graph_games::{ArcKaylesGame, NodeKaylesGame, Seat};
+use graph_games::partizan::Value;
+use graph_games::petgraph::graph::NodeIndex;
+use graph_games::{ArcKaylesGame, ColGame, Color, NodeKaylesGame, Seat, SnortGame};
 use serde::Serialize;
 
 use crate::args::{OutputArgs, ValueArgs, ValueGame};
@@ -12,6 +15,13 @@ use crate::output::Output;
 use crate::picture::Picture;
 
 pub fn run(args: &ValueArgs) -> Result<(), Failure> {
+    if args.first.is_some() && matches!(args.game, ValueGame::NodeKayles | ValueGame::ArcKayles) {
+        return Err(Failure::usage(
+            "value",
+            "--first is for snort and col; in Kayles both have the same moves",
+        ));
+    }
+    let first = args.first.map_or(Color::Blue, Color::from);
     let source = Source::new(args.file.as_deref());
     let style = OutputArgs { json: args.json, draw: None };
     let mut output = Output::new(&style, Picture::Dot, [source])?;
@@ -27,6 +37,16 @@ pub fn run(args: &ValueArgs) -> Result<(), Failure> {
             ValueGame::ArcKayles => {
                 let game = args.budget.search(source, file, |it| ArcKaylesGame::new(&graph, it))?;
                 print_nimber(&Edges { file, graph }, &game, game.nimber(), &mut output)?;
+            }
+            ValueGame::Snort => {
+                let game =
+                    args.budget.search(source, file, |it| SnortGame::new(&graph, first, it))?;
+                print_value((source, file), &game, &game.value(), &mut output)?;
+            }
+            ValueGame::Col => {
+                let game =
+                    args.budget.search(source, file, |it| ColGame::new(&graph, first, it))?;
+                print_value((source, file), &game, &game.value(), &mut output)?;
             }
         }
     }
@@ -51,4 +71,32 @@ fn print_nimber<N: Notation>(
     }
     let winning_moves = notation.jsons(game.winning_moves());
     output.json(&Solved { nimber, winner: game.outcome().winner(), winning_moves })
+}
+
+fn print_value(
+    (source, file): (Source<'_>, &GraphFile),
+    game: &impl Game<Player = Color, Move = NodeIndex>,
+    value: &Value,
+    output: &mut Output<'_>,
+) -> Result<(), Failure> {
+    #[derive(Serialize)]
+    struct Solved<Move> {
+        value: String,
+        mean: Option<String>,
+        temperature: Option<String>,
+        winner: Option<Color>,
+        winning_moves: Vec<Move>,
+    }
+
+    let text = value.try_to_string().map_err(|error| source.fault_in(file, error))?;
+    if !output.is_json() {
+        return output.line(text);
+    }
+    output.json(&Solved {
+        value: text,
+        mean: value.checked_mean().map(|mean| mean.to_string()),
+        temperature: value.checked_temperature().map(|temperature| temperature.to_string()),
+        winner: game.outcome().winner(),
+        winning_moves: Vertices(file).jsons(game.winning_moves()),
+    })
 }

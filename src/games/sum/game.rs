@@ -35,6 +35,11 @@ impl<R: Rules> SumGame<R> {
     pub fn history(&self) -> impl Iterator<Item = u32> {
         self.history.iter().map(|undo| undo.mv)
     }
+
+    /// Who has made this move, if anyone.
+    pub fn player_of(&self, mv: u32) -> Option<R::Player> {
+        self.history.iter().find(|undo| undo.mv == mv).map(|undo| undo.turn.mover)
+    }
 }
 
 impl<R: Rules> CombinatorialGame for SumGame<R> {

@@ -44,7 +44,7 @@ pub(super) struct Undo<R: Rules> {
     pub mv: u32,
     block: (usize, (R::State, R::Value)),
     total: R::Value,
-    turn: Turn<R::Player>,
+    pub turn: Turn<R::Player>,
 }
 
 impl<R: Rules> Table<R> {

@@ -138,3 +138,19 @@ pub fn wander_with_proofs<G: Certified + Clone>(rng: &mut Rng, mut game: G, step
         random_step(rng, &mut game);
     }
 }
+
+/// The same without proofs: a move keeps the outcome exactly if it is lost already or a winning move.
+pub fn assert_plays_out<G: CombinatorialGame>(rng: &mut Rng, mut game: G) {
+    while let Some(best) = game.best_move() {
+        let (before, winning) = (game.outcome(), game.winning_moves());
+        let mv = if rng.bool() {
+            best
+        } else {
+            rng.choice(game.legal_moves().collect::<Vec<_>>()).unwrap()
+        };
+        let keeps = winning.is_empty() || winning.contains(&mv);
+        assert!(winning.is_empty() || winning.contains(&game.best_move().unwrap()));
+        game.play(mv).unwrap();
+        assert_eq!(game.outcome() == before, keeps);
+    }
+}

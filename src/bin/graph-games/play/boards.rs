@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use graph_games::petgraph::graph::{EdgeIndex, NodeIndex};
 use graph_games::{
-    ArcKaylesGame, Color, CombinatorialGame, EdgeColoringGame, GeographyGame, GridMoveGame,
-    NodeKaylesGame, Seat, Side, draw,
+    ArcKaylesGame, ColGame, Color, CombinatorialGame, EdgeColoringGame, GeographyGame,
+    GridMoveGame, NodeKaylesGame, Seat, Side, SnortGame, draw,
 };
 
 use super::ink::{self, BLUE, PLAIN, RED, YELLOW, inked};
@@ -107,7 +107,42 @@ impl Board<ArcKaylesGame> for Edges<'_> {
     }
 }
 
+impl Board<SnortGame> for Vertices<'_> {
+    const PLAYERS: [Color; 2] = [Color::Blue, Color::Red];
+    const RULES: &'static str = "\
+        Paint a vertex that has no neighbor of the other color; whoever cannot loses.\n\
+        Type the vertex's name, in quotes if it is also a command.";
+
+    fn draw(&self, game: &SnortGame) -> String {
+        self.painted(|vertex| game.color(vertex), game.legal_moves())
+    }
+}
+
+impl Board<ColGame> for Vertices<'_> {
+    const PLAYERS: [Color; 2] = [Color::Blue, Color::Red];
+    const RULES: &'static str = "\
+        Paint a vertex that has no neighbor of your own color; whoever cannot loses.\n\
+        Type the vertex's name, in quotes if it is also a command.";
+
+    fn draw(&self, game: &ColGame) -> String {
+        self.painted(|vertex| game.color(vertex), game.legal_moves())
+    }
+}
+
 impl Vertices<'_> {
+    fn painted(
+        &self,
+        color: impl Fn(NodeIndex) -> Option<Color> + Copy,
+        moves: impl Iterator<Item = NodeIndex>,
+    ) -> String {
+        let vertices = self.0.graph().node_indices();
+        let of = |wanted| vertices.clone().filter(move |&vertex| color(vertex) == wanted);
+        let [blue, red] = [(Color::Blue, BLUE), (Color::Red, RED)]
+            .map(|(side, style)| inked(self.texts(of(Some(side))), style));
+        let (blank, moves) = (self.with_neighbors(of(None)), self.texts(moves));
+        format!(" blue: {blue}\n  red: {red}\nblank:\n{blank}moves: {moves}\n")
+    }
+
     /// A line for each vertex, with its neighbors among the others.
     fn with_neighbors(&self, vertices: impl Iterator<Item = NodeIndex>) -> String {
         let (graph, vertices) = (self.0.graph(), vertices.collect::<BTreeSet<_>>());

@@ -10,9 +10,9 @@ use std::path::Path;
 use graph_games::format::{BothDirections, GraphFile};
 use graph_games::petgraph::graph::UnGraph;
 use graph_games::search::{Budget, SearchError};
-use graph_games::{ArcKaylesGame, NodeKaylesGame};
+use graph_games::{ArcKaylesGame, ColGame, NodeKaylesGame, SnortGame};
 
-use crate::args::{PlayArgs, PlayGame, ReadingArgs, SearchedArgs};
+use crate::args::{PaintingArgs, PlayArgs, PlayGame, ReadingArgs, SearchedArgs};
 use crate::failure::Failure;
 use crate::input::{KEEP_BOTH_DIRECTIONS, Source};
 use crate::notation::{Cells, Edges, Vertices};
@@ -50,6 +50,16 @@ pub fn run(args: &PlayArgs) -> Result<(), Failure> {
         PlayGame::ArcKayles(searched) => {
             let (file, game) = solve_first(searched, ArcKaylesGame::new)?;
             dialogue::play(&Edges { file: &file, graph: file.graph() }, game, args)
+        }
+        &PlayGame::Snort(PaintingArgs { first, ref searched }) => {
+            let (file, game) =
+                solve_first(searched, |graph, it| SnortGame::new(graph, first.into(), it))?;
+            dialogue::play(&Vertices(&file), game, args)
+        }
+        &PlayGame::Col(PaintingArgs { first, ref searched }) => {
+            let (file, game) =
+                solve_first(searched, |graph, it| ColGame::new(graph, first.into(), it))?;
+            dialogue::play(&Vertices(&file), game, args)
         }
     }
 }

@@ -1,10 +1,10 @@
-//! Nimbers of Kayles on graphs, and the textbook's way to them.
+//! Values of games on graphs, and the textbook's way to those of Node Kayles.
 
 use std::collections::HashMap;
 
 use foldhash::fast::FixedState;
 use graph_games::search::Budget;
-use graph_games::{ArcKaylesGame, NodeKaylesGame};
+use graph_games::{ArcKaylesGame, ColGame, Color, NodeKaylesGame, SnortGame};
 
 use super::{Graph, Work};
 
@@ -15,6 +15,12 @@ pub fn work(task: &str) -> Work {
         },
         "arc-kayles" => |graph: &Graph| {
             ArcKaylesGame::new(graph, Budget::default()).unwrap().nimber().get() as usize
+        },
+        "snort" => |graph: &Graph| {
+            SnortGame::new(graph, Color::Blue, Budget::default()).unwrap().value().to_string().len()
+        },
+        "col" => |graph: &Graph| {
+            ColGame::new(graph, Color::Blue, Budget::default()).unwrap().value().to_string().len()
         },
         _ => |graph: &Graph| {
             let closed = |v| graph.neighbors(v).chain([v]).map(|far| 1 << far.index()).sum();

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 /// The questions that the current call has asked, in order, with their answers. A call that is made
 /// again asks the same ones, and gets past them whatever the memo has forgotten.
 #[derive(Clone)]
-pub(super) struct Replay<Question, Answer> {
+pub(crate) struct Replay<Question, Answer> {
     answered: Vec<(Question, Answer)>,
     next: usize,
 }
@@ -21,16 +21,18 @@ impl<Question: Eq, Answer: Clone> Replay<Question, Answer> {
         result.inspect(|_| self.answered.clear())
     }
 
-    /// The answer, if the call before asked the same at this point.
-    pub fn recall(&mut self, question: &Question) -> Option<Answer> {
-        let (_, answer) = self.answered.get(self.next).filter(|(asked, _)| asked == question)?;
+    /// The answer that the call before got at this point if it asked the same, and else `find`'s.
+    pub fn answer<E>(
+        &mut self,
+        question: Question,
+        find: impl FnOnce(&Question) -> Result<Answer, E>,
+    ) -> Result<Answer, E> {
+        if self.answered.get(self.next).is_none_or(|(asked, _)| *asked != question) {
+            let answer = find(&question)?;
+            self.answered.truncate(self.next);
+            self.answered.push((question, answer));
+        }
         self.next += 1;
-        Some(answer.clone())
-    }
-
-    pub fn record(&mut self, question: Question, answer: Answer) {
-        self.answered.truncate(self.next);
-        self.answered.push((question, answer));
-        self.next += 1;
+        Ok(self.answered[self.next - 1].1.clone())
     }
 }

@@ -1,0 +1,167 @@
+//! The table in which values are worked out. Each value is in it once, so equal ones have equal ids.
+//!
+//! An operation on [`Value`](super::Value)s makes a table for itself, and an
+//! [`Evaluator`](super::Evaluator) keeps one. `order`, `canonical` and `adder` hold its algorithms.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use hashbrown::HashTable;
+
+use super::atom::Atom;
+use super::order::Comparison;
+use super::store::{Form, Id, Store};
+use super::{Number, Sides};
+use crate::model::Color;
+use crate::search::{Recent, hash_of};
+
+/// The slots of each cache, under any budget.
+const SLOTS: [usize; 2] = [1 << 10, 1 << 22];
+/// The ids from here on are those of drafts.
+const FIRST_DRAFT: Id = Id(1 << 31);
+
+#[derive(Clone)]
+pub(super) struct Forms {
+    pub store: Store,
+    index: HashTable<Id>,
+    draft: Draft,
+    /// Whether the first of a pair is at most the second.
+    pub verdicts: Recent<(Id, Id), bool>,
+    pub sums: Recent<(Id, Id), Id>,
+    cache_slots: usize,
+    /// Empty between comparisons.
+    pub comparisons: Vec<Comparison>,
+}
+
+/// A form that is not canonical yet, but can be compared. Each has a new id, for the sake of the cache.
+#[derive(Clone)]
+struct Draft {
+    id: Id,
+    stops: Sides<Number>,
+    options: Sides<Vec<Id>>,
+}
+
+impl Forms {
+    /// Every table starts with 0.
+    pub const ZERO: Id = Id(0);
+
+    pub fn new() -> Self {
+        let [_, cache_slots] = SLOTS;
+        let mut forms = Self {
+            store: Store::default(),
+            index: HashTable::new(),
+            draft: Draft { id: FIRST_DRAFT, stops: Sides::default(), options: Sides::default() },
+            verdicts: Recent::new(cache_slots),
+            sums: Recent::new(cache_slots),
+            cache_slots,
+            comparisons: Vec::new(),
+        };
+        forms.atom(Atom::default());
+        forms
+    }
+
+    /// Keeps the two caches within so many bytes.
+    pub fn limit_caches(&mut self, bytes: usize) {
+        let slots = bytes / (2 * Recent::<(Id, Id), Id>::BYTES_PER_SLOT);
+        let slots = slots.clamp(SLOTS[0], SLOTS[1]);
+        if slots != self.cache_slots {
+            self.empty_caches(slots);
+        }
+    }
+
+    fn empty_caches(&mut self, slots: usize) {
+        (self.verdicts, self.sums) = (Recent::new(slots), Recent::new(slots));
+        self.cache_slots = slots;
+    }
+
+    /// Without the caches.
+    #[inline]
+    pub fn bytes(&self) -> usize {
+        self.store.bytes() + self.index.allocation_size()
+    }
+
+    #[inline]
+    pub fn get(&self, id: Id) -> Form<'_> {
+        if id < FIRST_DRAFT {
+            self.store.get(id)
+        } else {
+            Form::Braces(self.draft.options.as_slices())
+        }
+    }
+
+    #[inline]
+    pub fn stops(&self, id: Id) -> Sides<Number> {
+        if id < FIRST_DRAFT { self.store.stops(id) } else { self.draft.stops }
+    }
+
+    /// One of a side's options. A number has none here, as [`Atom::option`] explains.
+    #[inline]
+    pub fn option(&mut self, id: Id, side: Color, index: u32) -> Option<Id> {
+        match self.get(id) {
+            Form::Atom(atom) => atom.option(side, index).map(|option| self.atom(option)),
+            Form::Braces(options) => options[side].get(index as usize).copied(),
+        }
+    }
+
+    pub fn options(&mut self, id: Id, side: Color) -> impl Iterator<Item = Id> {
+        (0..).map_while(move |index| self.option(id, side, index))
+    }
+
+    #[inline]
+    pub fn find(&self, form: Form<'_>) -> Option<Id> {
+        self.index.find(hash_of(&form), |&id| self.store.get(id) == form).copied()
+    }
+
+    pub fn atom(&mut self, atom: Atom) -> Id {
+        self.insert(Form::Atom(atom))
+    }
+
+    /// The id of a form that is canonical.
+    #[inline]
+    pub fn insert(&mut self, form: Form<'_>) -> Id {
+        self.find(form).unwrap_or_else(|| {
+            let id = self.store.push(form);
+            self.index.insert_unique(hash_of(&form), id, |&id| hash_of(&self.store.get(id)));
+            id
+        })
+    }
+
+    /// An id for a game that is no number, which holds until the next draft.
+    pub fn draft(&mut self, stops: Sides<Number>, options: &Sides<Vec<Id>>) -> Id {
+        self.draft.id = self.draft.id.0.checked_add(1).map_or(FIRST_DRAFT, Id);
+        if self.draft.id == FIRST_DRAFT {
+            self.empty_caches(self.cache_slots);
+        }
+        self.draft.stops = stops;
+        self.draft.options.0.clone_from(&options.0);
+        self.draft.id
+    }
+
+    /// Takes in the last form of another store.
+    pub fn import(&mut self, store: &Store) -> Id {
+        self.import_each(store, |_| true)[store.last().index()]
+    }
+
+    /// The new id of each form. The options of a wanted form must be wanted too.
+    fn import_each(&mut self, store: &Store, is_wanted: impl Fn(usize) -> bool) -> Vec<Id> {
+        let (mut names, mut room) = (vec![Self::ZERO; store.len()], Sides::default());
+        for (at, form) in store.iter().enumerate().filter(|&(at, _)| is_wanted(at)) {
+            names[at] = self.insert(form.renamed(|option| names[option.index()], &mut room));
+        }
+        names
+    }
+
+    /// Drops all forms but those below `roots`, and returns the new id of each.
+    pub fn keep_only(&mut self, roots: impl Iterator<Item = Id>) -> Vec<Id> {
+        let mut is_kept = vec![false; self.store.len()];
+        roots.for_each(|root| is_kept[root.index()] = true);
+        for id in (0..self.store.len() as u32).rev().map(Id) {
+            if is_kept[id.index()] {
+                self.get(id).all_inner().for_each(|option| is_kept[option.index()] = true);
+            }
+        }
+        let Self { store, cache_slots, .. } = core::mem::replace(self, Self::new());
+        self.empty_caches(cache_slots);
+        self.import_each(&store, |at| is_kept[at])
+    }
+}

@@ -1,0 +1,95 @@
+//! Compares values.
+//!
+//! G ≤ H unless Blue, moving first, wins G - H. So it holds unless H ≤ one of Blue's options in G, or
+//! one of Red's options in H is ≤ G. Those are the comparison's *challenges*.
+
+use super::Sides;
+use super::error::Excess;
+use super::forms::Forms;
+use super::store::Id;
+use crate::model::Color;
+
+/// All nimbers past those of the other value act alike, so a huge one is played as the least of them.
+const NIMBER_OPTIONS: u32 = Excess::STAR.limit as u32 + 2;
+
+/// A pair that is being compared, and its next challenge.
+#[derive(Clone)]
+pub(super) struct Comparison {
+    pair: (Id, Id),
+    side: Color,
+    index: u32,
+}
+
+impl Comparison {
+    fn of(pair: (Id, Id)) -> Self {
+        Self { pair, side: Color::Blue, index: 0 }
+    }
+}
+
+impl Forms {
+    /// Whether `one` is at least as good for `side` as `other`.
+    #[inline]
+    pub fn prefers(&mut self, side: Color, one: Id, other: Id) -> bool {
+        let pair = if side == Color::Blue { (other, one) } else { (one, other) };
+        self.at_a_glance(pair).unwrap_or_else(|| self.play_out(pair))
+    }
+
+    /// Whether the first is at most the second, if that takes no challenge. The stops settle most.
+    #[inline]
+    fn at_a_glance(&self, pair @ (low, high): (Id, Id)) -> Option<bool> {
+        let [Sides([low_blue, low_red]), Sides([high_blue, high_red])] =
+            [self.stops(low), self.stops(high)];
+        if low_blue > high_blue || low_red > high_red {
+            return Some(false);
+        }
+        if low_blue < high_red || low == high {
+            return Some(true);
+        }
+        match (self.get(low).as_atom(), self.get(high).as_atom()) {
+            (Some(low), Some(high)) => Some(low.is_at_most(high)),
+            _ => self.verdicts.get(&pair).copied(),
+        }
+    }
+
+    fn play_out(&mut self, pair: (Id, Id)) -> bool {
+        let mut comparison = Comparison::of(pair);
+        // The verdict on the latest challenge.
+        let mut holds = false;
+        loop {
+            if let Some(challenge) = (!holds).then(|| self.challenge(&mut comparison)).flatten() {
+                match self.at_a_glance(challenge) {
+                    Some(verdict) => holds = verdict,
+                    None => {
+                        self.comparisons.push(comparison);
+                        comparison = Comparison::of(challenge);
+                    }
+                }
+                continue;
+            }
+            holds = !holds;
+            self.verdicts.insert(comparison.pair, holds);
+            let Some(challenged) = self.comparisons.pop() else { return holds };
+            comparison = challenged;
+        }
+    }
+
+    #[inline]
+    fn challenge(&mut self, comparison: &mut Comparison) -> Option<(Id, Id)> {
+        let (low, high) = comparison.pair;
+        if comparison.side == Color::Blue {
+            if let Some(option) = self.next_option(low, comparison) {
+                return Some((high, option));
+            }
+            (comparison.side, comparison.index) = (Color::Red, 0);
+        }
+        self.next_option(high, comparison).map(|option| (option, low))
+    }
+
+    #[inline]
+    fn next_option(&mut self, id: Id, comparison: &mut Comparison) -> Option<Id> {
+        let Comparison { side, index, .. } = *comparison;
+        comparison.index += 1;
+        let is_remote = index >= NIMBER_OPTIONS && self.get(id).as_atom().is_some();
+        if is_remote { None } else { self.option(id, side, index) }
+    }
+}

@@ -1,0 +1,47 @@
+//! The rules of a partizan game, as a user writes them.
+
+use core::fmt::Debug;
+use core::hash::Hash;
+
+use crate::model::Color;
+
+/// The rules of a game in which each player has moves of their own, and whoever has none loses. The
+/// [module](crate::partizan) has an example.
+///
+/// `self` holds what never changes, such as a board. A position is a list of parts, and a move
+/// replaces one part by any number of others. A part does not say whose turn it is: in a sum, a
+/// player may move in it twice in a row. The finer [`after`](Self::after) splits, and the more
+/// mirror images it turns into one, the less there is to search.
+///
+/// # Laws
+///
+/// - Equal parts have equal hashes, equal moves, and equal parts after each move.
+/// - No run of moves, by either player in any order, leads from a part to an equal one or goes on
+///   for ever.
+///
+/// [`Conformance`](crate::conformance::Conformance::check_partizan) tests them.
+pub trait Partizan {
+    /// A piece of a position that moves elsewhere do not touch. The solver compares whole parts, so
+    /// a poor hash costs time and never changes an answer.
+    type Part: Clone + Eq + Hash;
+    /// Names a move within a part.
+    type Move: Clone + Eq + Debug;
+
+    /// The legal moves of `mover` in a part.
+    fn moves(&self, part: &Self::Part, mover: Color) -> impl Iterator<Item = Self::Move>;
+
+    /// The parts that one of [`moves`](Self::moves) leaves in this one's place. Those in which nobody
+    /// can move may be left out.
+    fn after(
+        &self,
+        part: &Self::Part,
+        mover: Color,
+        mv: Self::Move,
+    ) -> impl Iterator<Item = Self::Part>;
+
+    /// The bytes that a part owns on the heap, as in
+    /// [`Position::heap_size`](crate::search::Position::heap_size). The default is 0.
+    fn heap_size(_part: &Self::Part) -> usize {
+        0
+    }
+}

@@ -1,0 +1,43 @@
+//! One thing for each player.
+
+use core::ops::{Index, IndexMut};
+
+use crate::model::Color;
+
+/// Blue's first, as on the left of `{Blue's|Red's}`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Sides<T>(pub [T; 2]);
+
+impl Sides<Color> {
+    pub const BOTH: Self = Self([Color::Blue, Color::Red]);
+}
+
+impl<T> Sides<T> {
+    #[inline]
+    pub fn new(mut of: impl FnMut(Color) -> T) -> Self {
+        Self([of(Color::Blue), of(Color::Red)])
+    }
+}
+
+impl<T> Sides<alloc::vec::Vec<T>> {
+    #[inline]
+    pub fn as_slices(&self) -> Sides<&[T]> {
+        Sides::new(|side| &*self[side])
+    }
+}
+
+impl<T> Index<Color> for Sides<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, side: Color) -> &T {
+        &self.0[usize::from(side == Color::Red)]
+    }
+}
+
+impl<T> IndexMut<Color> for Sides<T> {
+    #[inline]
+    fn index_mut(&mut self, side: Color) -> &mut T {
+        &mut self.0[usize::from(side == Color::Red)]
+    }
+}
