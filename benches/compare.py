@@ -2,8 +2,9 @@
 """Measures graph-games against its peers, and prints the tables of docs/performance.md.
 
 It installs the peers (Debian's libsuitesparse-dev, liblemon-dev and nauty; igraph and
-passagemath-graphs with pip, and igsolve with cargo, into target/peers), runs them on the same inputs,
-and fails if an answer differs. It needs Linux, a C++ compiler, 6 GB of memory and about an hour a round.
+passagemath-graphs with pip, and igsolve and cgt with cargo, into target/peers), runs them on the same
+inputs, and fails if an answer differs. It needs Linux, a C++ compiler, 6 GB of memory and about an
+hour a round.
 """
 
 import argparse
@@ -363,6 +364,33 @@ def igsolve(bench: Bench, board: str) -> tuple[int, float]:
     return int(re.findall(r"initial position: (\d+)", said)[0]), seconds
 
 
+CGT_MANIFEST = """
+package = { name = "cgt-peer", edition = "2024" }
+bin = [{ name = "cgt-peer", path = "../../../benches/peers/cgt.rs" }]
+dependencies = { cgt = "=0.11.0" }
+workspace = {}
+"""
+
+
+def cgt(bench: Bench, job: str) -> tuple[int, float]:
+    """The length of the value's text, and cgt's least time on the three labellings."""
+    package, text, game = WORK / "cgt", WORK / "value.txt", job.split("/")[0]
+    package.mkdir(exist_ok=True)
+    (package / "Cargo.toml").write_text(CGT_MANIFEST)
+    output("cargo", "install", "-q", "--path", package, "--root", WORK)
+    times = []
+    for seed in SEEDS:
+        path = bench.input(job + seed)
+        said = bench.run(f"cgt {job}{seed}", WORK / "bin" / "cgt-peer", game, path)
+        seconds, value = said.split(" ", 1)
+        text.write_text(value)
+        ours = output(bench.program, "value", game, "--format", "contest", path)
+        if output(bench.measure, "value", text) != ours:
+            sys.exit(f"cgt disagrees on {job}{seed}")
+        times.append(float(seconds))
+    return len(ours.strip()), min(times)
+
+
 def against(
     bench: Bench, tasks: tuple[str, ...], name: str, peer: Callable[[str], tuple[int, float]]
 ) -> None:
@@ -386,6 +414,7 @@ def values(bench: Bench) -> None:
 
     against(bench, ("node-kayles",), "Plain mex", plain)
     against(bench, ("arc-kayles",), "`igsolve`", lambda job: igsolve(bench, job.split("-")[-1]))
+    against(bench, ("snort", "col"), "`cgt`", partial(cgt, bench))
 
 
 def slower_peers(bench: Bench) -> None:

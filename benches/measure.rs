@@ -5,6 +5,7 @@
 //!   memory in bytes, input included.
 //! - `measure graph JOB SIZE` prints the job's graph in the contest format.
 //! - `measure board JOB SIZE` does the same for its board and record.
+//! - `measure value FILE` prints the file's Conway value as this crate spells it.
 
 mod workloads;
 
@@ -12,6 +13,7 @@ use std::hint::black_box;
 use std::io::{self, BufWriter, Write};
 use std::time::Instant;
 
+use graph_games::partizan::Value;
 use workloads::{Job, jobs, pass};
 
 /// The least of three runs. Runs of seconds are made once or twice, and short ones more often.
@@ -38,6 +40,10 @@ fn peak_bytes() -> Option<usize> {
 fn main() -> io::Result<()> {
     let words: Vec<String> = std::env::args().skip(1).collect();
     let mut out = BufWriter::new(io::stdout().lock());
+    if let [_, path] = &words[..] {
+        let value: Value = std::fs::read_to_string(path)?.parse().map_err(io::Error::other)?;
+        return writeln!(out, "{value}");
+    }
     let [verb, name, size] = &words[..] else {
         return jobs().iter().try_for_each(|job| writeln!(out, "{job} {}", job.size));
     };

@@ -41,9 +41,11 @@
 //! | pieces that slide into one blank | [`GridMoveGame`] |
 //! | moves that take a vertex and its neighbors | [`NodeKaylesGame`] |
 //! | moves that take an edge and its ends | [`ArcKaylesGame`] |
+//! | vertices that two players paint | [`SnortGame`], [`ColGame`] |
 //! | the rules of another game | [`search::Position`], solved by [`search::Minimax`] |
 //! | the same, with positions that repeat | [`search::Tablebase`] |
 //! | a game that falls into parts, with the same moves for both | [`impartial`] |
+//! | the same, with different moves | [`partizan`] |
 //! | no game, but a graph to match | [`matching::Matching`] |
 //! | no game, but spanning trees to pack | [`forests::ForestPacking`] |
 //!

@@ -63,9 +63,9 @@ impl Sum for Nimber {
 impl fmt::Display for Nimber {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            0 => f.pad("0"),
-            1 => f.pad("*"),
-            size => f.pad(&alloc::format!("*{size}")),
+            0 => f.pad_integral(true, "", "0"),
+            1 => f.pad_integral(true, "", "*"),
+            size => f.pad_integral(true, "", &alloc::format!("*{size}")),
         }
     }
 }

@@ -44,11 +44,11 @@ macro_rules! players {
 }
 
 players! {
-    /// A player of the edge-coloring game.
+    /// A player of the edge-coloring game, or of a [partizan](crate::partizan) one.
     Color {
-        /// Cuts edges, to keep the terminals apart. Also known as Cut.
+        /// Cuts edges to keep the terminals apart, and is known as Cut. In Conway's values, Right.
         Red,
-        /// Secures edges, to join the terminals. Also known as Short.
+        /// Secures edges to join the terminals, and is known as Short. In Conway's values, Left.
         Blue
     }
 }

@@ -4,6 +4,7 @@ use core::fmt;
 use core::ops::Bound;
 
 use super::error::Excess;
+use super::print::pad;
 use crate::model::Color;
 
 const PLACES: u32 = Excess::PLACES.limit as u32;
@@ -107,8 +108,8 @@ impl Number {
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.denominator() {
-            1 => f.pad(&alloc::format!("{}", self.numerator())),
-            denominator => f.pad(&alloc::format!("{}/{denominator}", self.numerator())),
+            1 => self.numerator().fmt(f),
+            denominator => pad(&alloc::format!("{}/{denominator}", self.numerator()), f),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The standard traits of [`Value`].
 
-use alloc::string::ToString;
+use alloc::string::String;
 use core::cmp::Ordering;
 use core::fmt;
 use core::iter::Sum;
@@ -139,8 +139,12 @@ impl FromStr for Value {
 
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Padding needs the whole text first.
-        if f.width().is_some() { f.pad(&self.to_string()) } else { print::write(&self.0, f) }
+        if f.width().is_none() {
+            return print::write(&self.0, f);
+        }
+        let mut text = String::new();
+        print::write(&self.0, &mut text)?;
+        print::pad(&text, f)
     }
 }
 
@@ -160,6 +164,6 @@ impl serde::Serialize for Value {
 #[cfg(feature = "serde")]
 impl<'de> serde::Deserialize<'de> for Value {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        alloc::string::String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
     }
 }

@@ -169,8 +169,12 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads the next character if it is one of these.
+    #[inline]
     fn eat(&mut self, marks: &str) -> bool {
-        let next = self.text[self.offset..].chars().next().filter(|&next| marks.contains(next));
+        let next = self.text[self.offset..]
+            .chars()
+            .next()
+            .filter(|&next| marks.chars().any(|mark| mark == next));
         self.offset += next.map_or(0, char::len_utf8);
         next.is_some()
     }

@@ -1,6 +1,7 @@
 //! The text of Conway's values.
 
 use graph_games::Color;
+use graph_games::impartial::Nimber;
 use graph_games::partizan::Value;
 
 use crate::support::for_seeds;
@@ -39,7 +40,15 @@ fn each_value_has_its_usual_name() {
     ] {
         assert_eq!(value(text).to_string(), name, "{text}");
     }
-    assert_eq!(format!("{:>7}|{:?}", value("{1|0}"), value("*")), "  {1|0}|*");
+}
+
+#[test]
+fn a_width_aligns_the_text_and_a_precision_cuts_nothing_off() {
+    let (switch, star) = (value("{0|-5/2}"), Nimber::new(12));
+    assert_eq!(
+        format!("{switch:9.2}|{:<5.2}|{star:.2}|{switch:?}", switch.mean()),
+        " {0|-5/2}|-5/4 |*12|{0|-5/2}"
+    );
 }
 
 #[test]
