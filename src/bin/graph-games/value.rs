@@ -81,19 +81,22 @@ fn print_value(
 ) -> Result<(), Failure> {
     #[derive(Serialize)]
     struct Solved<Move> {
-        value: String,
+        value: Option<String>,
         mean: Option<String>,
         temperature: Option<String>,
         winner: Option<Color>,
         winning_moves: Vec<Move>,
     }
 
-    let text = value.try_to_string().map_err(|error| source.fault_in(file, error))?;
+    let text = value.try_to_string();
     if !output.is_json() {
-        return output.line(text);
+        let too_long = |error| {
+            source.fault_in(file, format!("{error}; --json gives its temperature and winner"))
+        };
+        return output.line(text.map_err(too_long)?);
     }
     output.json(&Solved {
-        value: text,
+        value: text.ok(),
         mean: value.checked_mean().map(|mean| mean.to_string()),
         temperature: value.checked_temperature().map(|temperature| temperature.to_string()),
         winner: game.outcome().winner(),
