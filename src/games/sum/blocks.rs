@@ -79,9 +79,9 @@ impl Blocks {
         self.blocks.iter().map(|block| block.graph.len()).max().unwrap_or(0)
     }
 
-    /// One more than the greatest move.
-    pub fn move_bound(&self) -> u32 {
-        self.places.len() as u32
+    /// Every vertex or edge that is a move, in ascending order.
+    pub fn moves(&self) -> impl Iterator<Item = u32> {
+        (0..).zip(&self.places).filter_map(|(mv, place)| place.map(|_| mv))
     }
 
     /// A move's block and ends, unless the graph has no such vertex or edge.

@@ -102,10 +102,20 @@ impl<R: Rules> Table<R> {
         }
     }
 
-    /// Whether the move wins for the player who makes it.
-    pub fn wins(&self, from: &Position<R>, step: &Step<R>) -> bool {
-        let others = self.others(from, step.block);
-        self.search(|solver| solver.loses_beside(step.block, step.state, &others, step.turn.mover))
+    /// Those of the moves that win for the player who makes them. The sum of the other blocks can be
+    /// dear, so moves of one block in a row share it.
+    pub fn winning_among(
+        &self,
+        from: &Position<R>,
+        steps: impl Iterator<Item = Step<R>>,
+    ) -> impl Iterator<Item = u32> {
+        let mut latest: Option<(usize, R::Value)> = None;
+        steps.filter_map(move |Step { mv, block, state, turn }| {
+            latest.take_if(|(known, _)| *known != block);
+            let (_, others) = latest.get_or_insert_with(|| (block, self.others(from, block)));
+            self.search(|solver| solver.loses_beside(block, state, others, turn.mover))
+                .then_some(mv)
+        })
     }
 
     /// The sum of all blocks but one.
