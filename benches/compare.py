@@ -355,7 +355,6 @@ def search(bench: Bench) -> None:
 
 def igsolve(bench: Bench, board: str) -> tuple[int, float]:
     """The nimber of a board of Cram, and the least of three times that igsolve reports."""
-    output("cargo", "install", "-q", "igsolve", "--version", "0.1.2", "--root", WORK)
     rows, columns = board.split("x")
     command = [WORK / "bin" / "igsolve", "--tt", "hash-map", "cram", "-r", rows, "-c", columns]
     said = "".join(bench.run(f"igsolve {board} {run}", *command) for run in range(3))
@@ -372,12 +371,17 @@ workspace = {}
 """
 
 
-def cgt(bench: Bench, job: str) -> tuple[int, float]:
-    """The length of the value's text, and cgt's least time on the three labellings."""
-    package, text, game = WORK / "cgt", WORK / "value.txt", job.split("/")[0]
+def install_rust_peers() -> None:
+    output("cargo", "install", "-q", "igsolve", "--version", "0.1.2", "--root", WORK)
+    package = WORK / "cgt"
     package.mkdir(exist_ok=True)
     (package / "Cargo.toml").write_text(CGT_MANIFEST)
     output("cargo", "install", "-q", "--path", package, "--root", WORK)
+
+
+def cgt(bench: Bench, job: str) -> tuple[int, float]:
+    """The length of the value's text, and cgt's least time on the three labellings."""
+    text, game = WORK / "value.txt", job.split("/")[0]
     times = []
     for seed in SEEDS:
         path = bench.input(job + seed)
@@ -412,6 +416,7 @@ def values(bench: Bench) -> None:
         result = bench.ours(job.replace("/", "-plain/"))
         return result.answer, result.seconds
 
+    install_rust_peers()
     against(bench, ("node-kayles",), "Plain mex", plain)
     against(bench, ("arc-kayles",), "`igsolve`", lambda job: igsolve(bench, job.split("-")[-1]))
     against(bench, ("snort", "col"), "`cgt`", partial(cgt, bench))

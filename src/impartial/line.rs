@@ -100,6 +100,7 @@ pub(super) enum Need<'a, Part> {
     Answer(&'a mut Node<Part>, Question),
 }
 
+#[derive(Clone)]
 pub(super) struct Line<R: Impartial> {
     pub frames: Vec<Frame<R::Part>>,
     /// The choices of all frames, and their nodes.
@@ -251,17 +252,5 @@ impl<R: Impartial> Line<R> {
             }
         }
         Need::Closing
-    }
-}
-
-impl<R: Impartial> Clone for Line<R> {
-    fn clone(&self) -> Self {
-        Self {
-            frames: self.frames.clone(),
-            choices: self.choices.clone(),
-            nodes: self.nodes.clone(),
-            trail: self.trail.clone(),
-            owned: self.owned,
-        }
     }
 }

@@ -64,7 +64,7 @@ impl Adder {
         let at = self.tasks.len() - 1;
         let [one, other] = self.tasks[at].pair;
         for term in [one, other] {
-            Excess::STAR.check(forms.get(term).as_atom().map_or(0, |atom| atom.star as usize))?;
+            forms.get(term).check_star()?;
         }
         let [red, blue] = [Color::Red, Color::Blue].map(|side| {
             let before = self.tasks.len();
@@ -117,7 +117,7 @@ impl Adder {
         pair: (Id, Id),
         counts: Sides<usize>,
     ) -> Result<Id, Excess> {
-        let is_number = |term| forms.get(term).as_atom().is_some_and(|it| it.as_number().is_some());
+        let is_number = |term| forms.get(term).as_number().is_some();
         if !is_number(pair.0) && !is_number(pair.1) {
             return self.join(forms, counts);
         }

@@ -77,8 +77,11 @@ impl Atom {
         if all().any(|atom| atom.number != plain.number) {
             return Ok(None);
         }
-        if all().all(|atom| atom.ups == 0) && least_missing(blue) == least_missing(red) {
-            return Ok(Some(Self { star: least_missing(blue), ..plain }));
+        if all().all(|atom| atom.ups == 0) {
+            let star = least_missing(blue);
+            if star == least_missing(red) {
+                return Ok(Some(Self { star, ..plain }));
+            }
         }
         for (side, ups) in [(Color::Blue, 1), (Color::Red, -1)] {
             let &[reply] = options[side.opponent()] else { continue };

@@ -83,7 +83,7 @@ impl Forms {
         let mut best = 0;
         for at in 0..options.len() {
             let option = options[at];
-            Excess::STAR.check(self.get(option).as_atom().map_or(0, |atom| atom.star as usize))?;
+            self.get(option).check_star()?;
             if options[..best].iter().any(|&rival| self.prefers(side, rival, option)) {
                 continue;
             }

@@ -48,11 +48,13 @@ impl From<Nimber> for Value {
 impl PartialOrd for Value {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         if self == other {
-            Some(Ordering::Equal)
-        } else if self.suits(Color::Blue, other) {
+            return Some(Ordering::Equal);
+        }
+        let (mut forms, [ours, theirs]) = self.beside(other);
+        if forms.prefers(Color::Blue, ours, theirs) {
             Some(Ordering::Greater)
         } else {
-            self.suits(Color::Red, other).then_some(Ordering::Less)
+            forms.prefers(Color::Red, ours, theirs).then_some(Ordering::Less)
         }
     }
 }

@@ -9,6 +9,7 @@ use foldhash::fast::FixedState;
 use hashbrown::HashMap;
 
 use super::atom::Atom;
+use super::error::Excess;
 use super::{Number, Sides};
 use crate::model::Color;
 
@@ -34,6 +35,16 @@ impl<'a> Form<'a> {
     #[inline]
     pub fn as_atom(self) -> Option<Atom> {
         if let Self::Atom(atom) = self { Some(atom) } else { None }
+    }
+
+    pub fn as_number(self) -> Option<Number> {
+        self.as_atom()?.as_number()
+    }
+
+    /// Refuses a nimber that is too large to stand within braces.
+    #[inline]
+    pub fn check_star(self) -> Result<(), Excess> {
+        Excess::STAR.check(self.as_atom().map_or(0, |atom| atom.star as usize))
     }
 
     /// What stands between the braces.

@@ -8,7 +8,7 @@ use super::adder::Adder;
 use super::atom::Atom;
 use super::error::{Excess, ValueError};
 use super::forms::Forms;
-use super::store::{Form, Store};
+use super::store::{Form, Id, Store};
 use super::{Number, Sides, print, thermograph};
 use crate::model::Color;
 
@@ -119,7 +119,7 @@ impl Value {
 
     /// The number, if the value is one.
     pub fn as_number(&self) -> Option<Number> {
-        self.form().as_atom()?.as_number()
+        self.form().as_number()
     }
 
     /// The first number that best play reaches, if `first` moves first. Blue's is the left stop, and
@@ -195,16 +195,21 @@ impl Value {
         self.0.get(self.0.last())
     }
 
+    /// A new table with both values in it.
+    pub(super) fn beside(&self, other: &Self) -> (Forms, [Id; 2]) {
+        let mut forms = Forms::new();
+        let pair = [self, other].map(|value| forms.import(&value.0));
+        (forms, pair)
+    }
+
     /// Whether it is at least as good for `side` as `other`.
     pub(crate) fn suits(&self, side: Color, other: &Self) -> bool {
-        let mut forms = Forms::new();
-        let [ours, theirs] = [self, other].map(|value| forms.import(&value.0));
+        let (mut forms, [ours, theirs]) = self.beside(other);
         forms.prefers(side, ours, theirs)
     }
 
     pub(super) fn plus(&self, other: &Self) -> Result<Self, Excess> {
-        let mut forms = Forms::new();
-        let pair = [self, other].map(|value| forms.import(&value.0));
+        let (mut forms, pair) = self.beside(other);
         let sum = Adder::sum(&mut forms, pair)?;
         Ok(Self::of(forms.store.extract(sum)))
     }

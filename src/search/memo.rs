@@ -28,11 +28,6 @@ const NURSERY_SIZE: usize = 14_336;
 pub(crate) trait Knowledge {
     /// Adds what another search has found out.
     fn merge(&mut self, other: Self);
-
-    /// The bytes that it alone owns on the heap. Merging must not change them.
-    fn heap_size(&self) -> usize {
-        0
-    }
 }
 
 #[derive(Clone)]
@@ -104,7 +99,7 @@ impl<Key: Eq + Hash, Known: Knowledge> Memo<Key, Known> {
         self.bytes
     }
 
-    /// All that it knows. A change must keep what each owns on the heap.
+    /// All that it knows.
     pub fn known(&mut self) -> impl Iterator<Item = &mut Known> {
         self.tables.iter_mut().flatten().map(|entry| &mut entry.known)
     }
@@ -124,7 +119,7 @@ impl<Key: Eq + Hash, Known: Knowledge> Memo<Key, Known> {
     }
 
     fn owned_by(&self, entry: &Entry<Key, Known>) -> usize {
-        allocated((self.heap_size)(&entry.key)).saturating_add(allocated(entry.known.heap_size()))
+        allocated((self.heap_size)(&entry.key))
     }
 
     fn has_room(&self, shard: usize, owned: usize, limit: usize) -> bool {

@@ -74,9 +74,7 @@ impl<P: Position> Table<P> {
                     meter.count_hit();
                 }
                 table.successors.push(number);
-                if table.successors.len() > MAX_ENTRIES {
-                    return Err(SearchError::TooLarge { limit: MAX_ENTRIES, what: "moves" });
-                }
+                SearchError::check_size(table.successors.len(), MAX_ENTRIES, "moves")?;
                 if table.bytes_when_solved().saturating_add(owned) > meter.memory_beside(0) {
                     return Err(meter.stopped_by(Limit::Memory));
                 }

@@ -121,8 +121,7 @@ fn one_cop_wins_on_any_tree_and_not_on_a_square_or_the_petersen_graph() {
         );
     });
     assert_eq!(outcome(graphs::cycle(4)), Outcome::Draw);
-    let petersen = (0..5).flat_map(|v| [(v, (v + 1) % 5), (v, v + 5), (v + 5, (v + 2) % 5 + 5)]);
-    assert_eq!(outcome(graphs::build(10, petersen)), Outcome::Draw);
+    assert_eq!(outcome(graphs::petersen(5, 2)), Outcome::Draw);
 }
 
 #[test]

@@ -71,17 +71,17 @@ pub fn all_shapes(n: usize) -> impl Iterator<Item = Graph> {
     let stars: Vec<u32> = (0..n).map(at).collect();
     let is_sorted =
         move |bits: &u32| stars.iter().rev().is_sorted_by_key(|at| (bits & at).count_ones());
-    (0..1_u32 << pairs.len()).filter(is_sorted).map(move |bits| {
-        build(n, (0..).zip(&pairs).filter(|(at, _)| bits >> at & 1 == 1).map(|(_, &pair)| pair))
-    })
+    (0..1_u32 << pairs.len()).filter(is_sorted).map(move |bits| with_pairs(n, bits))
 }
 
 /// Every labelled simple graph on exactly `n` vertices.
 pub fn all_simple(n: usize) -> impl Iterator<Item = Graph> {
-    (0..1_u32 << pairs(n).count()).map(move |bits| {
-        let chosen = pairs(n).enumerate().filter(|(at, _)| bits >> at & 1 == 1);
-        build(n, chosen.map(|(_, pair)| pair))
-    })
+    (0..1_u32 << pairs(n).count()).map(move |bits| with_pairs(n, bits))
+}
+
+/// The graph whose edges are the pairs that have their bit set.
+fn with_pairs(n: usize, bits: u32) -> Graph {
+    build(n, pairs(n).enumerate().filter(|(at, _)| bits >> at & 1 == 1).map(|(_, pair)| pair))
 }
 
 /// Has loops and parallel edges.
