@@ -81,6 +81,7 @@ pub mod graph;
 pub mod impartial;
 pub mod matching;
 mod model;
+mod opponent;
 pub mod partizan;
 pub mod search;
 
@@ -97,9 +98,10 @@ pub use geography::GeographyGame;
 #[doc(inline)]
 pub use grid::GridMoveGame;
 pub use model::{
-    Cell, CertificateError, Certified, Color, CombinatorialGame, IllegalMove, Opponent, Outcome,
-    Review, ReviewError, Seat, Side, Status, Step,
+    Cell, CertificateError, Certified, Color, CombinatorialGame, IllegalMove, Outcome,
+    PartialReview, Review, ReviewError, Seat, Side, Status, Step,
 };
+pub use opponent::Opponent;
 /// The version of petgraph whose types this crate takes and returns.
 pub use petgraph;
 #[doc(inline)]

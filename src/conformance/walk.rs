@@ -28,7 +28,7 @@ impl<Player: Copy + Eq, Move: Clone> Walk<Player, Move> {
     }
 
     pub fn check_player(&mut self, status: Status<Player>) -> Checked {
-        law(self.players.meet(status).is_ok(), "a game has at most two players")
+        law(self.players.meet(status, self.moves.len()).is_ok(), "a game has at most two players")
     }
 
     pub fn check_status(&mut self, status: Status<Player>, moves: &[Move]) -> Checked {

@@ -23,6 +23,7 @@
 //! ```
 
 mod adjacency;
+mod backward;
 pub(crate) mod bits;
 mod copy;
 mod disjoint_sets;
@@ -36,6 +37,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 pub(crate) use adjacency::{Adjacency, BATCH, Incidence, SMALL};
+pub(crate) use backward::{SettledArc, backward_pass};
 pub use copy::{directed, undirected};
 pub(crate) use disjoint_sets::DisjointSets;
 pub use input::{DirectedGraph, UndirectedGraph};

@@ -41,9 +41,9 @@
 //! games on graphs. Misère play, in which the last move loses, does not add like this: write a
 //! [`Position`](crate::search::Position) for it.
 
+mod frame;
 mod grundy;
 mod known;
-mod line;
 mod nimber;
 mod rules;
 mod search;
@@ -51,3 +51,4 @@ mod search;
 pub use grundy::Grundy;
 pub use nimber::Nimber;
 pub use rules::Impartial;
+pub(crate) use search::GrundySearch;

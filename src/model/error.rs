@@ -29,6 +29,11 @@ impl IllegalMove {
         Self::new("the game is over")
     }
 
+    /// The refusal of a move that a user's rules do not list.
+    pub(crate) fn not_listed(mv: &impl core::fmt::Debug) -> Self {
+        Self::new(alloc::format!("{mv:?} is not among the position's moves"))
+    }
+
     /// A refusal whose reason is another error, such as an unknown vertex.
     pub(crate) fn because(cause: impl ToString) -> Self {
         Self::new(cause.to_string())

@@ -1,23 +1,30 @@
 //! The traits that every game shares, and the words they speak in.
 
+mod budget;
 mod cell;
 mod error;
-mod opponent;
+mod meter;
 mod outcome;
 mod player;
 mod random;
 mod resistance;
 mod review;
+mod search_error;
+mod stats;
+mod stopwatch;
 mod traits;
 
+pub use budget::Budget;
 pub use cell::Cell;
 pub(crate) use error::ensure;
 pub use error::{CertificateError, IllegalMove, ReviewError};
-pub use opponent::Opponent;
+pub(crate) use meter::Meter;
 pub use outcome::{Outcome, Status};
 pub use player::{Color, Seat, Side};
 pub(crate) use random::Random;
-pub(crate) use resistance::hardest_to_answer;
-pub use review::{Review, Step};
+pub(crate) use resistance::{allows_win_in_one, hardest_to_answer};
+pub use review::{PartialReview, Review, Step};
+pub use search_error::{Limit, SearchError};
+pub use stats::Stats;
 pub(crate) use traits::debug_game;
 pub use traits::{Certified, CombinatorialGame};

@@ -1,6 +1,6 @@
 //! How a lost player makes the win hard to find.
 
-use super::CombinatorialGame;
+use super::{CombinatorialGame, Outcome, Status};
 
 /// The vertices and edges that all trials of one choice may scan, a few milliseconds' worth.
 const WORK: usize = 1 << 15;
@@ -24,4 +24,21 @@ pub(crate) fn hardest_to_answer<G: CombinatorialGame + Clone>(
         game.undo();
         replies
     })
+}
+
+/// [`CombinatorialGame::allows_win_in_one`] for a game that is cheap to clone, and whose winner's
+/// strongest move ends the game if any move does.
+pub(crate) fn allows_win_in_one<G: CombinatorialGame + Clone>(
+    game: &G,
+    mv: &G::Move,
+) -> Option<bool> {
+    let (mover, mut game) = (game.status().mover()?, game.clone());
+    game.play(mv.clone()).ok()?;
+    let Some(winner) = game.outcome().winner().filter(|&winner| winner != mover) else {
+        return Some(false);
+    };
+    if game.status() == Status::ToMove(winner) {
+        game.play(game.strongest_move()?).ok()?;
+    }
+    Some(game.status() == Status::Over(Outcome::Win(winner)))
 }

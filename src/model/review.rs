@@ -1,8 +1,9 @@
 //! The verdict on each move of a record.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
-use super::{IllegalMove, Outcome, ReviewError};
+use super::{Outcome, SearchError};
 
 /// The verdict on every move of a record, from
 /// [`CombinatorialGame::review`](crate::CombinatorialGame::review).
@@ -26,7 +27,7 @@ use super::{IllegalMove, Outcome, ReviewError};
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Review<P, M> {
-    steps: Vec<Step<P, M>>,
+    pub(super) steps: Vec<Step<P, M>>,
 }
 
 impl<P: Copy + Eq, M> Review<P, M> {
@@ -39,29 +40,49 @@ impl<P: Copy + Eq, M> Review<P, M> {
     pub fn mistakes(&self) -> impl Iterator<Item = &Step<P, M>> {
         self.steps.iter().filter(|step| step.is_mistake())
     }
+}
 
-    pub(super) fn new() -> Self {
-        Self { steps: Vec::new() }
+/// The verdicts that [`try_review`](crate::CombinatorialGame::try_review) reached within its budget.
+/// They are those on the last moves of the record, or on all of them.
+///
+/// ```
+/// use graph_games::search::Budget;
+/// use graph_games::{CombinatorialGame, NodeKaylesGame, graph};
+///
+/// let row = graph::from_edges(40, (1..40).map(|v| (v - 1, v)))?;
+/// let mut game = NodeKaylesGame::unsolved(&row, Budget::default())?;
+/// let record = || (0..40).step_by(2).map(Into::into);
+///
+/// let ending = game.try_review(record(), Budget::default().nodes(10))?;
+/// assert!(ending.stopped_by().is_some());
+/// assert_eq!(ending.review().steps()[0].ply(), ending.open_plies().end);
+///
+/// let whole = game.try_review(record(), Budget::default())?;
+/// assert!(whole.open_plies().is_empty());
+/// assert_eq!(*whole.review(), game.review(record())?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PartialReview<P, M> {
+    pub(super) review: Review<P, M>,
+    pub(super) open_plies: usize,
+    pub(super) stopped_by: Option<SearchError>,
+}
+
+impl<P, M> PartialReview<P, M> {
+    /// The moves that have a verdict. Their plies count from the start of the record.
+    pub fn review(&self) -> &Review<P, M> {
+        &self.review
     }
 
-    /// Records the next move. `best` is a move that would have kept the outcome `before`.
-    pub(super) fn push(
-        &mut self,
-        player: P,
-        played: M,
-        best: Option<M>,
-        [before, after]: [Outcome<P>; 2],
-    ) {
-        let mut step =
-            Step { ply: self.steps.len(), player, played, before, after, better_move: None };
-        step.better_move = best.filter(|_| step.is_mistake());
-        self.steps.push(step);
+    /// The plies that have no verdict. They are the first of the record.
+    pub fn open_plies(&self) -> Range<usize> {
+        0..self.open_plies
     }
 
-    /// The error for a next move that is illegal.
-    pub(super) fn refuse(&self, reason: IllegalMove) -> ReviewError {
-        let ply = self.steps.len();
-        ReviewError { ply, reason }
+    /// What stopped the review. `None` exactly when every move has a verdict.
+    pub fn stopped_by(&self) -> Option<&SearchError> {
+        self.stopped_by.as_ref()
     }
 }
 
@@ -78,6 +99,20 @@ pub struct Step<P, M> {
 }
 
 impl<P: Copy + Eq, M> Step<P, M> {
+    /// `best` is asked for a move that keeps the outcome `before`, and only if `played` does not.
+    pub(super) fn new<E>(
+        ply: usize,
+        (player, played): (P, M),
+        [before, after]: [Outcome<P>; 2],
+        best: impl FnOnce() -> Result<Option<M>, E>,
+    ) -> Result<Self, E> {
+        let mut step = Self { ply, player, played, before, after, better_move: None };
+        if step.is_mistake() {
+            step.better_move = best()?;
+        }
+        Ok(step)
+    }
+
     /// The move's place in the record, from 0.
     pub fn ply(&self) -> usize {
         self.ply

@@ -1,15 +1,52 @@
-//! What a solved game can do.
+//! What every game can do.
 
 use alloc::vec::Vec;
 use core::fmt::{self, Debug};
 
-use super::{CertificateError, IllegalMove, Outcome, Review, ReviewError, Status};
+use super::{
+    Budget, CertificateError, IllegalMove, Outcome, PartialReview, Review, ReviewError,
+    SearchError, Status, Step,
+};
 
-/// A game in progress that always knows who wins.
+/// A game in progress that can be asked who wins.
 ///
 /// To solve a game of your own, write a [`Position`](crate::search::Position) and hand it to
-/// [`Tablebase`](crate::search::Tablebase), which implements this trait. Implement it yourself
-/// when you have a theorem that beats search.
+/// [`MinimaxGame`](crate::search::MinimaxGame) or [`Tablebase`](crate::search::Tablebase), which
+/// implement this trait. Implement it yourself when you have a theorem that beats search.
+///
+/// # Games that know by search
+///
+/// In such a game only a question starts a search. Moves are made and taken back at once, however
+/// large the game is.
+///
+/// | Call | Searches | Can be stopped |
+/// |---|---|---|
+/// | `status`, `legal_moves`, `play`, `undo`, `Debug` | never | |
+/// | [`try_outcome`](Self::try_outcome) and the other `try_` methods | unless the answer is known | by their [`Budget`] |
+/// | [`outcome`](Self::outcome) and the other plain queries | as their `try_` twins | no |
+///
+/// The game keeps the limit on memory that it was made with, and takes the other limits from each
+/// query's budget. A query that was stopped goes on where it stopped if it is the next to search. A
+/// budget of 0 nodes asks only for what is known already. A game that knows by theorem answers at
+/// once, whatever the budget.
+///
+/// ```
+/// use graph_games::search::Budget;
+/// use graph_games::{CombinatorialGame, NodeKaylesGame, graph};
+///
+/// let ring = graph::from_edges(200, (0..200).map(|v| (v, (v + 1) % 200)))?;
+/// let mut game = NodeKaylesGame::unsolved(&ring, Budget::default())?;
+/// game.play(0.into())?;
+///
+/// // A little work in each frame of an animation, until the answer is there.
+/// let outcome = loop {
+///     if let Ok(outcome) = game.try_outcome(Budget::default().nodes(100)) {
+///         break outcome;
+///     }
+/// };
+/// assert_eq!(outcome, game.outcome());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Laws
 ///
@@ -19,9 +56,11 @@ use super::{CertificateError, IllegalMove, Outcome, Review, ReviewError, Status}
 /// - [`winning_moves`](Self::winning_moves) is empty when the mover draws or loses.
 /// - Which of several best moves comes back is unspecified, but the same calls on the same input
 ///   give the same answers.
+/// - A `try_` query that answers agrees with its plain twin.
 ///
 /// [`Conformance`](crate::conformance::Conformance) tests them. The crate's graph games also list
-/// their moves in ascending order, without repeats, and each has a `history` of those played.
+/// their moves in ascending order, without repeats, and each has a `history` of those played. In
+/// those that search, a position has the same best and strongest move whatever was asked before.
 ///
 /// # Example
 ///
@@ -105,6 +144,39 @@ pub trait CombinatorialGame {
     /// Every move after which the mover wins, in the order of [`legal_moves`](Self::legal_moves).
     fn winning_moves(&self) -> Vec<Self::Move>;
 
+    /// Every move that keeps the [`outcome`](Self::outcome), in the order of
+    /// [`legal_moves`](Self::legal_moves): those that win, those that hold a draw, or in a lost
+    /// position all.
+    ///
+    /// ```
+    /// use graph_games::petgraph::graph::DiGraph;
+    /// use graph_games::{CombinatorialGame, TokenGame};
+    ///
+    /// // The token can circle at 1 for ever, or go to 2 and be taken to a dead end.
+    /// let arcs = DiGraph::<(), ()>::from_edges([(0, 1), (1, 1), (0, 2), (2, 3)]);
+    /// let game = TokenGame::new(&arcs, 0.into())?;
+    /// assert_eq!((game.winning_moves(), game.optimal_moves()), (vec![], vec![1.into()]));
+    /// # Ok::<(), graph_games::graph::GraphError>(())
+    /// ```
+    #[doc(alias = "drawing_moves")]
+    fn optimal_moves(&self) -> Vec<Self::Move>
+    where
+        Self: Sized + Clone,
+    {
+        match self.outcome().winner() {
+            None => {
+                let mut game = self.clone();
+                let draws = |mv: &Self::Move| {
+                    game.play(mv.clone()).is_ok()
+                        && (game.outcome() == Outcome::Draw) & game.undo().is_some()
+                };
+                self.legal_moves().filter(draws).collect()
+            }
+            winner if winner == self.status().mover() => self.winning_moves(),
+            Some(_) => self.legal_moves().collect(),
+        }
+    }
+
     /// Judges every move of a record that starts here, and leaves `self` as it is. [`Review`] has
     /// an example.
     ///
@@ -123,20 +195,148 @@ pub trait CombinatorialGame {
     where
         Self: Sized + Clone,
     {
-        let mut game = self.clone();
-        let mut review = Review::new();
-        for played in moves {
-            let Status::ToMove(player) = game.status() else {
-                return Err(review.refuse(IllegalMove::game_over()));
-            };
+        let (mut game, mut steps) = (self.clone(), Vec::new());
+        for (ply, played) in moves.into_iter().enumerate() {
             let before = game.outcome();
-            let has_something_to_lose = before.value_for(&player) >= 0;
-            let best = has_something_to_lose.then(|| game.best_move()).flatten();
-            game.play(played.clone()).map_err(|reason| review.refuse(reason))?;
-            review.push(player, played, best, [before, game.outcome()]);
+            let can_err = game.status().mover().is_some_and(|mover| before.value_for(&mover) >= 0);
+            let best = can_err.then(|| game.best_move()).flatten();
+            let turn = play_recorded(&mut game, ply, played)?;
+            steps.push(Step::new(ply, turn, [before, game.outcome()], || {
+                Ok::<_, ReviewError>(best)
+            })?);
         }
-        Ok(review)
+        Ok(Review { steps })
     }
+
+    /// The [`outcome`](Self::outcome), if it can be found [within the
+    /// budget](Self#games-that-know-by-search).
+    ///
+    /// # Errors
+    ///
+    /// The budget is spent, or the solver cannot take the game. The game stays sound.
+    fn try_outcome(&self, _budget: Budget) -> Result<Outcome<Self::Player>, SearchError> {
+        Ok(self.outcome())
+    }
+
+    /// The [`best_move`](Self::best_move), if it can be found within the budget.
+    ///
+    /// # Errors
+    ///
+    /// As for [`try_outcome`](Self::try_outcome).
+    fn try_best_move(&self, _budget: Budget) -> Result<Option<Self::Move>, SearchError> {
+        Ok(self.best_move())
+    }
+
+    /// The [`strongest_move`](Self::strongest_move), if it can be found within the budget. For a move
+    /// in any case, use [`Opponent::choose_within`](crate::Opponent::choose_within).
+    ///
+    /// # Errors
+    ///
+    /// As for [`try_outcome`](Self::try_outcome).
+    fn try_strongest_move(&self, _budget: Budget) -> Result<Option<Self::Move>, SearchError> {
+        Ok(self.strongest_move())
+    }
+
+    /// The [`winning_moves`](Self::winning_moves), if they can be found within the budget.
+    ///
+    /// To see what a stopped call has proved of a move, play it and ask for the outcome within 0
+    /// nodes.
+    ///
+    /// # Errors
+    ///
+    /// As for [`try_outcome`](Self::try_outcome).
+    fn try_winning_moves(&self, _budget: Budget) -> Result<Vec<Self::Move>, SearchError> {
+        Ok(self.winning_moves())
+    }
+
+    /// The [`optimal_moves`](Self::optimal_moves), if they can be found within the budget.
+    ///
+    /// # Errors
+    ///
+    /// As for [`try_outcome`](Self::try_outcome).
+    fn try_optimal_moves(&self, _budget: Budget) -> Result<Vec<Self::Move>, SearchError>
+    where
+        Self: Sized + Clone,
+    {
+        Ok(self.optimal_moves())
+    }
+
+    /// As much of a [`review`](Self::review) as the budget allows. [`PartialReview`] has an example.
+    ///
+    /// It works from the last move backwards, since endings are cheap to solve and help with what
+    /// comes before them. It plays the record on `self`, which it does not clone, and takes all of it
+    /// back.
+    ///
+    /// # Errors
+    ///
+    /// The record holds an illegal move, or goes on after the end of the game.
+    fn try_review(
+        &mut self,
+        moves: impl IntoIterator<Item = Self::Move>,
+        budget: Budget,
+    ) -> Result<PartialReview<Self::Player, Self::Move>, ReviewError>
+    where
+        Self: Sized,
+    {
+        let (mut turns, mut steps) = (Vec::new(), Vec::new());
+        let play = |(ply, mv)| play_recorded(self, ply, mv).map(|turn| turns.push(turn));
+        let played = moves.into_iter().enumerate().try_for_each(play);
+        let length = turns.len();
+        let judged =
+            played.map(|()| judge_backwards(self, &mut turns, &mut steps, budget.shared()));
+        turns.iter().for_each(|_| _ = self.undo());
+        steps.reverse();
+        let open_plies = length - steps.len();
+        Ok(PartialReview { review: Review { steps }, open_plies, stopped_by: judged?.err() })
+    }
+
+    /// Whether the mover loses by this move at once, or to the opponent's very next turn. It never
+    /// searches. `None` if the move is illegal, or the game does not say, which is the default.
+    ///
+    /// [`Opponent::choose`](crate::Opponent::choose) cannot play a move to find out, so it relies on
+    /// this. All of the crate's games answer. A game that answers must also have a
+    /// [`strongest_move`](Self::strongest_move) that avoids such moves where it can.
+    fn allows_win_in_one(&self, _mv: &Self::Move) -> Option<bool> {
+        None
+    }
+
+    /// A move that looks good, from what the game knows beyond its rules. It need not keep the outcome.
+    ///
+    /// Where the exact answer is out of reach,
+    /// [`Opponent::choose_within`](crate::Opponent::choose_within) plays this in place of its own
+    /// tree search. The budget always has a limit on nodes or time. The default is `None`.
+    fn guess_move(&self, _budget: Budget) -> Option<Self::Move> {
+        None
+    }
+}
+
+/// Plays a move of a record, and returns it with its player.
+fn play_recorded<G: CombinatorialGame>(
+    game: &mut G,
+    ply: usize,
+    mv: G::Move,
+) -> Result<(G::Player, G::Move), ReviewError> {
+    let refuse = |reason| ReviewError { ply, reason };
+    let player = game.status().mover().ok_or_else(IllegalMove::game_over).map_err(refuse)?;
+    game.play(mv.clone()).map_err(refuse)?;
+    Ok((player, mv))
+}
+
+/// Takes back the `turns` that `game` has played, and adds a verdict on each to `steps`.
+fn judge_backwards<G: CombinatorialGame>(
+    game: &mut G,
+    turns: &mut Vec<(G::Player, G::Move)>,
+    steps: &mut Vec<Step<G::Player, G::Move>>,
+    budget: Budget,
+) -> Result<(), SearchError> {
+    while !turns.is_empty() {
+        let after = game.try_outcome(budget.clone())?;
+        let Some(turn) = game.undo().and(turns.pop()) else { break };
+        let before = game.try_outcome(budget.clone())?;
+        let best = || game.try_best_move(budget.clone());
+        steps.push(Step::new(turns.len(), turn, [before, after], best)?);
+    }
+    Ok(())
 }
 
 /// A game that can prove its outcome.
@@ -169,7 +369,8 @@ pub trait Certified: CombinatorialGame {
     fn verify(&self, proof: &Self::Certificate) -> Result<Outcome<Self::Player>, CertificateError>;
 }
 
-/// The start of the `Debug` of the crate's games: the position, and none of the solver's state.
+/// The start of the `Debug` of the crate's games: the position, its outcome if that is known, and none
+/// of the solver's state.
 pub(crate) fn debug_game<'a, 'b>(
     game: &impl CombinatorialGame,
     name: &str,
@@ -177,7 +378,10 @@ pub(crate) fn debug_game<'a, 'b>(
     f: &'a mut fmt::Formatter<'b>,
 ) -> fmt::DebugStruct<'a, 'b> {
     let mut fields = f.debug_struct(name);
-    fields.field("status", &game.status()).field("outcome", &game.outcome());
+    fields.field("status", &game.status());
+    if let Ok(outcome) = game.try_outcome(Budget::default().nodes(0)) {
+        fields.field("outcome", &outcome);
+    }
     fields.field("history", &history.collect::<Vec<_>>());
     fields
 }

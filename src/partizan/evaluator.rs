@@ -4,10 +4,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::search::{Search, Terms};
-use super::{Partizan, Value};
+use super::{Partizan, Value, ValueSearch};
 use crate::model::Color;
-use crate::search::{Budget, Replay, SearchError, Stats};
+use crate::search::{Answers, Budget, Meter, Replay, SearchError, Stats};
 
 /// Solves sums of one partizan game's parts, and remembers the parts between calls.
 ///
@@ -23,30 +22,31 @@ use crate::search::{Budget, Replay, SearchError, Stats};
 /// node too. With a memo that is much too small the time can be exponential in the depth.
 #[derive(Clone)]
 pub struct Evaluator<R: Partizan> {
-    rules: R,
-    search: Search<R>,
-    replay: Replay<Terms<R::Part>, Value>,
+    meter: Meter,
+    search: ValueSearch<R>,
+    /// A call for winning moves, and the sums that it has found.
+    replay: Replay<(Vec<R::Part>, Color), Value>,
 }
 
 impl<R: Partizan> Evaluator<R> {
     /// A solver with an empty memo.
     pub fn new(rules: R, budget: Budget) -> Self {
-        Self { rules, search: Search::new(budget), replay: Replay::new() }
+        Self { meter: Meter::new(budget), search: ValueSearch::new(rules), replay: Replay::new() }
     }
 
     /// The rules that it was given.
     pub fn rules(&self) -> &R {
-        &self.rules
+        &self.search.rules
     }
 
     /// Replaces the budget, and keeps what the solver has learned.
     pub fn set_budget(&mut self, budget: Budget) {
-        self.search.meter.set_budget(budget);
+        self.meter.set_budget(budget);
     }
 
     /// The work of the latest call, whether or not it found an answer.
     pub fn stats(&self) -> Stats {
-        self.search.meter.stats
+        self.meter.stats
     }
 
     /// The value of the sum of `parts`.
@@ -57,8 +57,8 @@ impl<R: Partizan> Evaluator<R> {
     /// [limits](Value#limits). The solver stays sound. After a limit on nodes or time, or a
     /// cancellation, the same call goes on where it stopped.
     pub fn value(&mut self, parts: &[R::Part]) -> Result<Value, SearchError> {
-        self.search.meter.restart();
-        self.sum_on_same_budget(Vec::new(), parts.to_vec())
+        self.meter.restart();
+        self.search.sum((Vec::new(), parts.to_vec()), &mut self.meter)
     }
 
     /// Every move with which `mover` wins the sum of `parts`, each with the place of its part. They
@@ -72,53 +72,46 @@ impl<R: Partizan> Evaluator<R> {
         parts: &[R::Part],
         mover: Color,
     ) -> Result<Vec<(usize, R::Move)>, SearchError> {
-        self.search.meter.restart();
-        let moves = self.moves_that_win(parts, mover);
-        self.replay.end(moves)
+        self.meter.restart();
+        self.replay.run((parts.to_vec(), mover), |_, sums| {
+            moves_that_win(parts, mover, &mut self.search, sums, &mut self.meter)
+        })
     }
+}
 
-    /// The sum of some values and parts, on what the calls before it have left of the budget.
-    pub(crate) fn sum_on_same_budget(
-        &mut self,
-        values: Vec<Value>,
-        parts: Vec<R::Part>,
-    ) -> Result<Value, SearchError> {
-        self.search.sum(&self.rules, &(values, parts))
+fn moves_that_win<R: Partizan>(
+    parts: &[R::Part],
+    mover: Color,
+    search: &mut ValueSearch<R>,
+    sums: &mut Answers<'_, Value>,
+    meter: &mut Meter,
+) -> Result<Vec<(usize, R::Move)>, SearchError> {
+    let mut sum = |search: &mut ValueSearch<R>, values, parts| {
+        sums.next(meter, |meter| search.sum((values, parts), meter))
+    };
+    // The sums of the parts after each place, with the first place's on top.
+    let mut later = vec![Value::default()];
+    for (done, part) in parts.iter().skip(1).rev().enumerate() {
+        later.push(sum(search, vec![later[done].clone()], vec![part.clone()])?);
     }
-
-    fn moves_that_win(
-        &mut self,
-        parts: &[R::Part],
-        mover: Color,
-    ) -> Result<Vec<(usize, R::Move)>, SearchError> {
-        // The sums of the parts after each place, with the first place's on top.
-        let mut later = vec![Value::default()];
-        for (done, part) in parts.iter().skip(1).rev().enumerate() {
-            later.push(self.sum(vec![later[done].clone()], vec![part.clone()])?);
-        }
-        let (mut earlier, mut winning) = (Value::default(), Vec::new());
-        for (place, (part, later)) in parts.iter().zip(later.into_iter().rev()).enumerate() {
-            let needed = -self.sum(vec![earlier.clone(), later], Vec::new())?;
-            for mv in self.rules.moves(part, mover).collect::<Vec<_>>() {
-                let option = self.rules.after(part, mover, mv.clone()).collect();
-                if self.sum(Vec::new(), option)?.suits(mover, &needed) {
-                    winning.push((place, mv));
-                }
-            }
-            if place + 1 < parts.len() {
-                earlier = self.sum(vec![earlier], vec![part.clone()])?;
+    let (mut earlier, mut winning) = (Value::default(), Vec::new());
+    for (place, (part, later)) in parts.iter().zip(later.into_iter().rev()).enumerate() {
+        let needed = -sum(search, vec![earlier.clone(), later], Vec::new())?;
+        for mv in search.rules.moves(part, mover).collect::<Vec<_>>() {
+            let option = search.rules.after(part, mover, mv.clone()).collect();
+            if sum(search, Vec::new(), option)?.suits(mover, &needed) {
+                winning.push((place, mv));
             }
         }
-        Ok(winning)
+        if place + 1 < parts.len() {
+            earlier = sum(search, vec![earlier], vec![part.clone()])?;
+        }
     }
-
-    fn sum(&mut self, values: Vec<Value>, parts: Vec<R::Part>) -> Result<Value, SearchError> {
-        self.replay.answer((values, parts), |terms| self.search.sum(&self.rules, terms))
-    }
+    Ok(winning)
 }
 
 impl<R: Partizan> fmt::Debug for Evaluator<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.search.meter.debug_solver("Evaluator", f)
+        self.meter.debug_solver("Evaluator", f)
     }
 }

@@ -65,5 +65,6 @@ pub use error::ValueError;
 pub use evaluator::Evaluator;
 pub use number::Number;
 pub use rules::Partizan;
+pub(crate) use search::ValueSearch;
 pub(crate) use side::Sides;
 pub use value::Value;

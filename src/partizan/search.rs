@@ -11,9 +11,7 @@ use super::forms::Forms;
 use super::store::Id;
 use super::{Partizan, Sides, Value};
 use crate::model::Color;
-use crate::search::{
-    Budget, Knowledge, Limit, Memo, Meter, SearchError, Trail, allocated, hash_of,
-};
+use crate::search::{Knowledge, Memo, Meter, SearchError, Stack, hash_of};
 
 /// The caches get one in so many bytes of the budget.
 const CACHE_SHARE: usize = 8;
@@ -21,7 +19,7 @@ const CACHE_SHARE: usize = 8;
 const FORMS_SHARE: usize = 3;
 
 /// Values that are known, and parts to add to them.
-pub(super) type Terms<Part> = (Vec<Value>, Vec<Part>);
+type Terms<Part> = (Vec<Value>, Vec<Part>);
 
 #[derive(Clone)]
 enum Task<Part> {
@@ -30,45 +28,15 @@ enum Task<Part> {
     Solve(Part),
     /// Adds the two latest results.
     Add,
-    /// Ends the deepest frame, whose options are the latest results.
-    Close,
 }
 
-/// A part whose options are being solved.
+/// A part whose options are being solved. When its tasks are done, they are the latest results.
 #[derive(Clone)]
 struct Frame<Part> {
     part: Part,
     hash: u64,
+    /// The options that are listed.
     counts: Sides<usize>,
-    /// The work of the line before it.
-    work: u64,
-}
-
-/// What is under way.
-#[derive(Clone)]
-struct Line<Part> {
-    question: Option<Terms<Part>>,
-    tasks: Vec<Task<Part>>,
-    frames: Vec<Frame<Part>>,
-    trail: Trail,
-    adder: Adder,
-    /// What the parts own on the heap.
-    owned: usize,
-    /// The options that have been listed.
-    work: u64,
-}
-
-impl<Part> Line<Part> {
-    fn new() -> Self {
-        let (tasks, frames, trail, adder) = Default::default();
-        Self { question: None, tasks, frames, trail, adder, owned: 0, work: 0 }
-    }
-
-    #[inline]
-    fn bytes(&self) -> usize {
-        let lists = size_of_val(&*self.tasks) + size_of_val(&*self.frames);
-        lists + self.trail.bytes() + self.adder.bytes() + self.owned
-    }
 }
 
 impl Knowledge for Id {
@@ -76,147 +44,172 @@ impl Knowledge for Id {
 }
 
 #[derive(Clone)]
-pub(super) struct Search<R: Partizan> {
-    pub meter: Meter,
+pub(crate) struct ValueSearch<R: Partizan> {
+    pub rules: R,
     memo: Memo<R::Part, Id>,
     forms: Forms,
     /// The bytes of the forms that the line alone needed, when they were last sorted out.
     needed: usize,
-    line: Line<R::Part>,
+    /// The sum that is under way.
+    question: Option<Terms<R::Part>>,
+    stack: Stack<Frame<R::Part>, Task<R::Part>>,
+    /// Whether the top frame has moves that are not listed yet.
+    is_listing: bool,
+    adder: Adder,
 }
 
-impl<R: Partizan> Search<R> {
-    pub fn new(budget: Budget) -> Self {
-        let (meter, memo) = (Meter::new(budget), Memo::new(R::heap_size));
-        Self { meter, memo, forms: Forms::new(), needed: 0, line: Line::new() }
+impl<R: Partizan> ValueSearch<R> {
+    pub fn new(rules: R) -> Self {
+        Self {
+            rules,
+            memo: Memo::new(R::heap_size),
+            forms: Forms::new(),
+            needed: 0,
+            question: None,
+            stack: Stack::new(),
+            is_listing: false,
+            adder: Adder::default(),
+        }
     }
 
-    pub fn sum(&mut self, rules: &R, terms: &Terms<R::Part>) -> Result<Value, SearchError> {
-        self.forms.limit_caches(self.share(CACHE_SHARE));
-        if self.line.question.as_ref() != Some(terms) {
-            self.set_out(terms);
+    pub fn sum(&mut self, terms: Terms<R::Part>, meter: &mut Meter) -> Result<Value, SearchError> {
+        self.forms.limit_caches(meter.memory_beside(0) / CACHE_SHARE);
+        if self.question.as_ref() != Some(&terms) {
+            self.clear_line();
+            for value in &terms.0 {
+                self.adder.results.push(self.forms.import(&value.0));
+                self.stack.push_child(Task::Add);
+            }
+            plan_sum::<R>(&mut self.stack, terms.1.iter().rev().cloned());
+            self.question = Some(terms);
         }
-        let result = self.run(rules);
-        let can_go_on = matches!(
-            result,
-            Err(SearchError::BudgetSpent { limit, .. }) if limit != Limit::Memory
-        );
-        if !can_go_on {
-            (self.line, self.needed) = (Line::new(), 0);
+        let result = self.run(meter);
+        if !result.as_ref().is_err_and(SearchError::is_pause) {
+            self.clear_line();
         }
         result
     }
 
-    fn set_out(&mut self, terms @ (values, parts): &Terms<R::Part>) {
-        self.line = Line { question: Some(terms.clone()), ..Line::new() };
-        for value in values {
-            self.line.adder.results.push(self.forms.import(&value.0));
-            self.line.tasks.push(Task::Add);
-        }
-        self.plan_sum(parts.iter().rev().cloned());
+    fn clear_line(&mut self) {
+        (self.question, self.stack, self.adder) = (None, Stack::new(), Adder::default());
+        (self.is_listing, self.needed) = (false, 0);
     }
 
-    #[inline]
-    fn plan_sum(&mut self, parts: impl Iterator<Item = R::Part>) {
-        for part in parts {
-            self.line.owned += allocated(R::heap_size(&part));
-            self.line.tasks.extend([Task::Add, Task::Solve(part)]);
+    fn run(&mut self, meter: &mut Meter) -> Result<Value, SearchError> {
+        if self.is_listing {
+            self.list_options(meter)?;
         }
-        self.line.tasks.push(Task::Begin);
-    }
-
-    fn run(&mut self, rules: &R) -> Result<Value, SearchError> {
         loop {
-            while self.line.adder.is_busy() {
-                self.meter.spend_node()?;
-                self.line.adder.step(&mut self.forms)?;
-                self.keep_to_memory()?;
+            while self.adder.is_busy() {
+                meter.spend_node()?;
+                self.adder.step(&mut self.forms)?;
+                self.keep_to_memory(meter)?;
             }
-            match self.line.tasks.pop() {
-                Some(Task::Begin) => self.line.adder.results.push(Forms::ZERO),
-                Some(Task::Solve(part)) => self.solve(rules, part)?,
-                Some(Task::Add) => self.line.adder.start(&mut self.forms)?,
-                Some(Task::Close) => self.close()?,
-                None => return Ok(Value::of(self.forms.store.extract(self.line.adder.results[0]))),
+            match self.stack.pop_child() {
+                Some(Task::Begin) => self.adder.results.push(Forms::ZERO),
+                Some(Task::Solve(part)) => self.solve(part, meter)?,
+                Some(Task::Add) => self.adder.start(&mut self.forms)?,
+                None => match self.stack.pop() {
+                    Some((frame, work)) => self.close(frame, work, meter)?,
+                    None => return Ok(Value::of(self.forms.store.extract(self.adder.results[0]))),
+                },
             }
         }
     }
 
     #[inline]
-    fn solve(&mut self, rules: &R, part: R::Part) -> Result<(), SearchError> {
+    fn solve(&mut self, part: R::Part, meter: &mut Meter) -> Result<(), SearchError> {
         let hash = hash_of(&part);
         if let Some(&value) = self.memo.get(hash, &part) {
-            self.meter.count_hit();
-            self.release(&part);
-            self.line.adder.results.push(value);
-            return Ok(());
+            meter.count_hit();
+            self.adder.results.push(value);
+            return meter.step();
         }
-        if let Err(stop) = self.meter.spend_node() {
-            self.line.tasks.push(Task::Solve(part));
+        if let Err(stop) = meter.spend_node() {
+            self.stack.push_child(Task::Solve(part));
             return Err(stop);
         }
-        self.line.trail.push(hash, |depth| self.line.frames[depth].part == part)?;
-        self.line.tasks.push(Task::Close);
-        let (mut counts, work) = (Sides([0; 2]), self.line.work);
+        let frame = Frame { part, hash, counts: Sides([0; 2]) };
+        self.stack.push_unique(hash, frame, |one, other| one.part == other.part)?;
+        self.list_options(meter)
+    }
+
+    /// Plans a sum for each option of the top frame that has none yet.
+    fn list_options(&mut self, meter: &mut Meter) -> Result<(), SearchError> {
+        let Frame { part, counts, .. } = self.stack.top().0.clone();
+        self.is_listing = true;
         for mover in [Color::Red, Color::Blue] {
-            for mv in rules.moves(&part, mover) {
-                self.plan_sum(rules.after(&part, mover, mv));
-                self.meter.check_line(self.line.bytes())?;
-                counts[mover] += 1;
-                self.line.work += 1;
+            for mv in self.rules.moves(&part, mover).skip(counts[mover]) {
+                plan_sum::<R>(&mut self.stack, self.rules.after(&part, mover, mv));
+                self.stack.top().0.counts[mover] += 1;
+                self.stack.count_move();
+                meter.check_line(self.line_bytes())?;
+                meter.step()?;
             }
         }
-        self.line.frames.push(Frame { part, hash, counts, work });
-        self.keep_to_memory()
+        self.is_listing = false;
+        self.keep_to_memory(meter)
     }
 
-    fn close(&mut self) -> Result<(), SearchError> {
-        let Frame { part, hash, counts, work } = self.line.frames.pop().expect("a frame is open");
-        let value = self.line.adder.join(&mut self.forms, counts)?;
-        self.line.trail.pop();
-        self.release(&part);
-        self.memo.insert_lasting(hash, part, value, self.line.work - work, self.memo_limit());
-        self.keep_to_memory()
-    }
-
-    #[inline]
-    fn release(&mut self, part: &R::Part) {
-        self.line.owned = self.line.owned.saturating_sub(allocated(R::heap_size(part)));
-    }
-
-    #[inline]
-    fn share(&self, share: usize) -> usize {
-        self.meter.memory_beside(0) / share
+    fn close(
+        &mut self,
+        frame: Frame<R::Part>,
+        work: u64,
+        meter: &mut Meter,
+    ) -> Result<(), SearchError> {
+        let value = self.adder.join(&mut self.forms, frame.counts)?;
+        self.memo.insert_lasting(frame.hash, frame.part, value, work, self.memo_limit(meter));
+        self.keep_to_memory(meter)?;
+        meter.step()
     }
 
     #[inline]
-    fn memo_limit(&self) -> usize {
-        self.meter
-            .memory_beside(self.line.bytes() + 2 * self.forms.bytes() + self.share(CACHE_SHARE))
+    fn line_bytes(&self) -> usize {
+        self.stack.bytes() + self.adder.bytes()
     }
 
     #[inline]
-    fn keep_to_memory(&mut self) -> Result<(), SearchError> {
-        self.memo.shrink_to(self.memo_limit());
+    fn memo_limit(&self, meter: &Meter) -> usize {
+        let caches = meter.memory_beside(0) / CACHE_SHARE;
+        meter.memory_beside(self.line_bytes() + 2 * self.forms.bytes() + caches)
+    }
+
+    #[inline]
+    fn keep_to_memory(&mut self, meter: &Meter) -> Result<(), SearchError> {
+        self.memo.shrink_to(self.memo_limit(meter));
+        let share = meter.memory_beside(0) / FORMS_SHARE;
         // Sorting out also walks the line, so it waits until that is worth it.
-        if self.forms.bytes() > self.share(FORMS_SHARE).max(2 * self.needed + self.line.bytes()) {
-            self.sort_out();
+        if self.forms.bytes() > share.max(2 * self.needed + self.line_bytes()) {
+            self.sort_out(share / 2);
         }
-        self.meter.check_line(self.line.bytes() + 2 * self.needed)
+        meter.check_line(self.line_bytes() + 2 * self.needed)
     }
 
-    /// Drops the forms that nothing needs, and forgets parts until that frees half of their share.
+    /// Drops the forms that nothing needs, and forgets parts until the forms fit in so many bytes.
     #[cold]
-    fn sort_out(&mut self) {
+    fn sort_out(&mut self, bytes: usize) {
         loop {
-            let Self { memo, forms, line, .. } = self;
-            let names = forms.keep_only(memo.known().chain(line.adder.ids()).map(|id| *id));
-            memo.known().chain(line.adder.ids()).for_each(|id| *id = names[id.index()]);
+            let Self { memo, forms, adder, .. } = self;
+            let names = forms.keep_only(memo.known().chain(adder.ids()).map(|id| *id));
+            memo.known().chain(adder.ids()).for_each(|id| *id = names[id.index()]);
             self.needed = if self.memo.bytes() == 0 { self.forms.bytes() } else { 0 };
-            if self.needed > 0 || self.forms.bytes() <= self.share(2 * FORMS_SHARE) {
+            if self.needed > 0 || self.forms.bytes() <= bytes {
                 return;
             }
             self.memo.shrink_to(self.memo.bytes() / 2);
         }
     }
+}
+
+#[inline]
+fn plan_sum<R: Partizan>(
+    stack: &mut Stack<Frame<R::Part>, Task<R::Part>>,
+    parts: impl Iterator<Item = R::Part>,
+) {
+    for part in parts {
+        stack.count_owned(R::heap_size(&part));
+        stack.push_child(Task::Add);
+        stack.push_child(Task::Solve(part));
+    }
+    stack.push_child(Task::Begin);
 }

@@ -12,7 +12,7 @@ use core::hash::Hash;
 
 use hashbrown::HashTable;
 
-use super::{allocated, hash_of};
+use super::{Meter, SearchError, allocated, hash_of};
 
 const SHARDS: usize = 32;
 /// The table after the shards.
@@ -102,6 +102,17 @@ impl<Key: Eq + Hash, Known: Knowledge> Memo<Key, Known> {
     /// All that it knows.
     pub fn known(&mut self) -> impl Iterator<Item = &mut Known> {
         self.tables.iter_mut().flatten().map(|entry| &mut entry.known)
+    }
+
+    /// Forgets everything, a table at a time so that the budget can stop it.
+    pub fn clear(&mut self, meter: &mut Meter) -> Result<(), SearchError> {
+        while let Some(full) = self.tables.iter_mut().find(|table| table.allocation_size() > 0) {
+            let table = core::mem::take(full);
+            let owned: usize = table.iter().map(|entry| self.owned_by(entry)).sum();
+            self.bytes = self.bytes.saturating_sub(table.allocation_size() + owned);
+            meter.step()?;
+        }
+        Ok(())
     }
 
     /// Gives memory back until at most `limit` bytes are in use.

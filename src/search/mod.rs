@@ -4,6 +4,9 @@
 //! outcome of one position, or [`Tablebase`] for all of them. Only the tablebase takes games in
 //! which positions repeat. A search that cannot finish is a [`SearchError`], and never a guess.
 //!
+//! To play the game, however large it is, make it a [`MinimaxGame`] and ask an
+//! [`Opponent`](crate::Opponent) for moves.
+//!
 //! ```
 //! use graph_games::search::{Budget, Minimax, Position, Tablebase};
 //! use graph_games::{CombinatorialGame, Outcome, Seat, Status};
@@ -50,35 +53,46 @@
 //! assert_eq!((game.position_count(), game.distance()), (10, Some(3)));
 //! game.play(1)?;
 //! assert_eq!(game.position().0, 4);
+//!
+//! // The table answers for all of its positions. Which of them are won in one move?
+//! let is_won_in_one = |pile: &&Pile| game.at(pile).is_some_and(|it| it.distance() == Some(1));
+//! assert!(game.positions().filter(is_won_in_one).all(|pile| pile.0 <= 3));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod alpha_beta;
 mod bounds;
-mod budget;
-mod error;
-mod line;
+mod frame;
+mod game;
+mod horizon;
+mod inquiry;
 mod memo;
-mod meter;
+mod memory;
 mod minimax;
+mod minimax_game;
 mod order;
 mod position;
 mod recent;
 mod replay;
 mod retrograde;
 mod solution;
+mod stack;
 mod tablebase;
 mod trail;
 
-pub use budget::Budget;
-pub use error::{Limit, SearchError};
+pub(crate) use game::{SearchGame, forward_to_search_game, unstoppable};
+pub(crate) use inquiry::{Inquiry, Searchable};
 pub(crate) use memo::{Knowledge, Memo};
-pub use meter::Stats;
-pub(crate) use meter::{Meter, allocated};
+pub(crate) use memory::{allocated, capacity_bytes, push_tight};
 pub use minimax::Minimax;
+pub use minimax_game::MinimaxGame;
 pub use position::Position;
 pub(crate) use position::{Players, hash_of};
 pub(crate) use recent::Recent;
-pub(crate) use replay::Replay;
+pub(crate) use replay::{Answers, Replay};
 pub use solution::Solution;
+pub(crate) use stack::Stack;
 pub use tablebase::Tablebase;
-pub(crate) use trail::Trail;
+
+pub(crate) use crate::model::Meter;
+pub use crate::model::{Budget, Limit, SearchError, Stats};

@@ -70,16 +70,20 @@ impl<Player: Copy + Eq> Players<Player> {
         Self([None; 2])
     }
 
-    /// Notes the player that the status names, and passes the status on.
+    /// Notes the player that the status at this ply names, and passes the status on.
     #[inline]
-    pub fn meet(&mut self, status: Status<Player>) -> Result<Status<Player>, SearchError> {
+    pub fn meet(
+        &mut self,
+        status: Status<Player>,
+        ply: usize,
+    ) -> Result<Status<Player>, SearchError> {
         let (Status::ToMove(player) | Status::Over(Outcome::Win(player))) = status else {
             return Ok(status);
         };
         if self.0.iter_mut().any(|seat| *seat.get_or_insert(player) == player) {
             Ok(status)
         } else {
-            Err(SearchError::THIRD_PLAYER)
+            Err(SearchError::third_player(ply))
         }
     }
 

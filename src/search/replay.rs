@@ -1,38 +1,62 @@
 //! Lets a call that asks many questions go on where the budget stopped it.
+//!
+//! A call that is made again asks the same questions in the same order. It gets the earlier answers
+//! from a list, whatever the memo has forgotten, and so comes to the search that was stopped.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-/// The questions that the current call has asked, in order, with their answers. A call that is made
-/// again asks the same ones, and gets past them whatever the memo has forgotten.
+use super::{Meter, SearchError};
+
+/// The call that the budget has stopped, if any, and its answers so far.
 #[derive(Clone)]
-pub(crate) struct Replay<Question, Answer> {
-    answered: Vec<(Question, Answer)>,
-    next: usize,
+pub(crate) struct Replay<Call, Answer>(Option<Box<(Call, Vec<Answer>)>>);
+
+impl<Call: Eq, Answer: Clone> Replay<Call, Answer> {
+    pub fn new() -> Self {
+        Self(None)
+    }
+
+    /// Makes a call, whose `body` passes each of its questions through the [`Answers`].
+    pub fn run<T>(
+        &mut self,
+        call: Call,
+        body: impl FnOnce(&Call, &mut Answers<'_, Answer>) -> Result<T, SearchError>,
+    ) -> Result<T, SearchError> {
+        let stopped = self.0.take().filter(|stopped| stopped.0 == call);
+        let mut answers = stopped.map_or_else(Vec::new, |stopped| stopped.1);
+        let result = body(&call, &mut Answers::new(&mut answers));
+        result.inspect_err(|_| self.0 = Some(Box::new((call, answers))))
+    }
 }
 
-impl<Question: Eq, Answer: Clone> Replay<Question, Answer> {
-    pub fn new() -> Self {
-        Self { answered: Vec::new(), next: 0 }
+/// The answers of a call, in the order of its questions.
+pub(crate) struct Answers<'a, Answer> {
+    list: &'a mut Vec<Answer>,
+    next: usize,
+    /// How many of them the earlier calls have found.
+    inherited: usize,
+}
+
+impl<'a, Answer: Clone> Answers<'a, Answer> {
+    pub fn new(list: &'a mut Vec<Answer>) -> Self {
+        Self { next: 0, inherited: list.len(), list }
     }
 
-    /// Ends a call, whose answers are kept only if it failed.
-    pub fn end<T, E>(&mut self, result: Result<T, E>) -> Result<T, E> {
-        self.next = 0;
-        result.inspect(|_| self.answered.clear())
-    }
-
-    /// The answer that the call before got at this point if it asked the same, and else `find`'s.
-    pub fn answer<E>(
+    /// The answer that an earlier call got at this point, and else `find`'s.
+    #[inline]
+    pub fn next(
         &mut self,
-        question: Question,
-        find: impl FnOnce(&Question) -> Result<Answer, E>,
-    ) -> Result<Answer, E> {
-        if self.answered.get(self.next).is_none_or(|(asked, _)| *asked != question) {
-            let answer = find(&question)?;
-            self.answered.truncate(self.next);
-            self.answered.push((question, answer));
+        meter: &mut Meter,
+        find: impl FnOnce(&mut Meter) -> Result<Answer, SearchError>,
+    ) -> Result<Answer, SearchError> {
+        if self.next == self.list.len() {
+            if self.next > self.inherited {
+                meter.step()?;
+            }
+            self.list.push(find(meter)?);
         }
         self.next += 1;
-        Ok(self.answered[self.next - 1].1.clone())
+        Ok(self.list[self.next - 1].clone())
     }
 }

@@ -2,10 +2,13 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::cell::RefCell;
 
-use hashbrown::HashTable;
+use foldhash::fast::FixedState;
+use indexmap::IndexSet;
 
-use super::{Limit, Meter, Players, Position, SearchError, allocated, hash_of};
+use super::{Limit, Meter, Players, Position, SearchError, allocated, capacity_bytes, push_tight};
+use crate::graph::{Adjacency, SettledArc, backward_pass};
 use crate::model::{Outcome, Status};
 
 /// The most positions, and the most moves, of a table.
@@ -22,7 +25,7 @@ pub(super) struct Verdict<Player> {
 
 /// The graph of a game. Position 0 is the start.
 pub(super) struct Table<P: Position> {
-    pub positions: Vec<P>,
+    pub positions: IndexSet<P, FixedState>,
     pub verdicts: Vec<Verdict<P::Player>>,
     /// Where each position's successors start, and where the last one's end.
     starts: Vec<u32>,
@@ -30,9 +33,9 @@ pub(super) struct Table<P: Position> {
 }
 
 impl<P: Position> Table<P> {
-    pub fn solve(start: P, meter: Meter) -> Result<Self, SearchError> {
-        let mut table = Self::explore(start, meter)?;
-        table.propagate_wins();
+    pub fn solve(start: P, mut meter: Meter) -> Result<Self, SearchError> {
+        let mut table = Self::explore(start, &mut meter)?;
+        table.propagate_wins(&mut meter)?;
         Ok(table)
     }
 
@@ -41,101 +44,102 @@ impl<P: Position> Table<P> {
         &self.successors[self.starts[at] as usize..self.starts[at + 1] as usize]
     }
 
-    fn explore(start: P, mut meter: Meter) -> Result<Self, SearchError> {
-        let mut numbers: HashTable<u32> = HashTable::new();
-        numbers.insert_unique(hash_of(&start), 0, |_| 0);
+    /// Numbers the positions in breadth-first order.
+    fn explore(start: P, meter: &mut Meter) -> Result<Self, SearchError> {
         let mut owned = allocated(start.heap_size());
         let mut table = Self {
-            positions: vec![start],
+            positions: IndexSet::from_iter([start]),
             verdicts: Vec::new(),
             starts: vec![0],
             successors: Vec::new(),
         };
-        let mut players = Players::new();
-        while let Some(position) = table.positions.get(table.verdicts.len()).cloned() {
+        let (mut players, mut ply, mut end_of_ply) = (Players::new(), 0, 1);
+        while let Some(position) = table.positions.get_index(table.verdicts.len()).cloned() {
+            if table.verdicts.len() == end_of_ply {
+                (ply, end_of_ply) = (ply + 1, table.positions.len());
+            }
             meter.spend_node()?;
-            let status = players.meet(position.status())?;
+            let status = players.meet(position.status(), ply)?;
             let outcome = match status {
                 Status::Over(outcome) => outcome,
                 Status::ToMove(_) => Outcome::Draw,
             };
-            table.verdicts.push(Verdict { status, outcome, distance: 0 });
+            push_tight(&mut table.verdicts, Verdict { status, outcome, distance: 0 });
             let first = table.successors.len();
             for mv in status.mover().into_iter().flat_map(|_| position.moves()) {
-                let (child, positions) = (position.after(mv), &mut table.positions);
-                let is_child = |&number: &u32| positions[number as usize] == child;
-                let rehash = |&number: &u32| hash_of(&positions[number as usize]);
-                let entry = numbers.entry(hash_of(&child), is_child, rehash);
-                let number = *entry.or_insert(positions.len() as u32).get();
-                if number as usize == positions.len() {
-                    owned = owned.saturating_add(allocated(child.heap_size()));
-                    positions.push(child);
+                let child = position.after(mv);
+                let heap_size = allocated(child.heap_size());
+                if table.add_successor(child)? {
+                    owned = owned.saturating_add(heap_size);
                 } else {
                     meter.count_hit();
                 }
-                table.successors.push(number);
-                SearchError::check_size(table.successors.len(), MAX_ENTRIES, "moves")?;
-                if table.bytes_when_solved().saturating_add(owned) > meter.memory_beside(0) {
+                if table.most_bytes().saturating_add(owned) > meter.memory_beside(0) {
                     return Err(meter.stopped_by(Limit::Memory));
                 }
+                meter.step()?;
             }
             if !status.is_over() && table.successors.len() == first {
-                return Err(SearchError::NO_MOVES);
+                return Err(SearchError::no_moves(ply));
             }
-            table.starts.push(table.successors.len() as u32);
+            push_tight(&mut table.starts, table.successors.len() as u32);
         }
         Ok(table)
     }
 
-    /// The table, plus the larger of the index while exploring and the arrays that solve it.
-    fn bytes_when_solved(&self) -> usize {
-        let per_position = size_of::<P>() + size_of::<Verdict<P::Player>>() + 5 * size_of::<u32>();
-        let moves = size_of_val(&*self.successors).saturating_mul(2);
-        self.positions.len().saturating_mul(per_position).saturating_add(moves)
+    /// Says whether the position is new.
+    #[inline]
+    fn add_successor(&mut self, position: P) -> Result<bool, SearchError> {
+        if self.positions.len() == self.positions.capacity() {
+            self.positions.reserve_exact(self.positions.len() / 8 + 1);
+        }
+        let (number, is_new) = self.positions.insert_full(position);
+        push_tight(&mut self.successors, number as u32);
+        SearchError::check_size(self.successors.len(), MAX_ENTRIES, "moves").map(|()| is_new)
     }
 
-    /// A position is won once one move wins, and lost once all moves lose. Breadth-first order
-    /// gives the winner the shortest way and the loser the longest. What is never reached is drawn.
-    fn propagate_wins(&mut self) {
-        let count = self.positions.len();
-        let (ends, predecessors) = self.predecessors();
-        let mut open_moves: Vec<u32> = self.starts.windows(2).map(|at| at[1] - at[0]).collect();
+    /// The table, with room for the arrays that solve it.
+    #[inline]
+    fn most_bytes(&self) -> usize {
+        let buckets = (self.positions.capacity() / 7 * 8).next_power_of_two();
+        let index = buckets.saturating_mul(size_of::<usize>() + 1);
+        let per_position =
+            size_of::<(usize, P)>() + size_of::<Verdict<P::Player>>() + 4 * size_of::<u32>();
+        let moves = capacity_bytes(&self.successors).saturating_add(size_of_val(&*self.successors));
+        let positions = self.positions.capacity().saturating_mul(per_position);
+        positions.saturating_add(moves).saturating_add(index)
+    }
+
+    /// A position is won once one move wins, and lost once all moves lose. The rest are drawn.
+    fn propagate_wins(&mut self, meter: &mut Meter) -> Result<(), SearchError> {
+        let predecessors = self.predecessors(meter)?;
+        let open = self.starts.windows(2).map(|at| at[1] - at[0]).collect();
         let is_won = |&at: &u32| self.verdicts[at as usize].outcome != Outcome::Draw;
-        let mut queue: Vec<u32> = (0..count as u32).filter(is_won).collect();
-        let mut done = 0;
-        while let Some(&child) = queue.get(done) {
-            done += 1;
-            let child = child as usize;
-            let Verdict { outcome, distance, .. } = self.verdicts[child];
-            for &parent in &predecessors[ends[child] as usize..ends[child + 1] as usize] {
-                let verdict = &mut self.verdicts[parent as usize];
-                open_moves[parent as usize] -= 1;
-                let is_decided =
-                    verdict.status.mover() == outcome.winner() || open_moves[parent as usize] == 0;
-                if is_decided && verdict.outcome == Outcome::Draw {
-                    (verdict.outcome, verdict.distance) = (outcome, distance + 1);
-                    queue.push(parent);
-                }
+        let ends = predecessors.vertices().filter(is_won).collect();
+        backward_pass(&predecessors, open, ends, |SettledArc { tail, head, distance, is_last }| {
+            let outcome = self.verdicts[head as usize].outcome;
+            let verdict = &mut self.verdicts[tail as usize];
+            let settles = is_last || verdict.status.mover() == outcome.winner();
+            if settles {
+                (verdict.outcome, verdict.distance) = (outcome, distance);
             }
-        }
+            meter.step().map(|()| settles)
+        })
     }
 
-    /// The reverse of `starts` and `successors`.
-    fn predecessors(&self) -> (Vec<u32>, Vec<u32>) {
-        let mut starts = vec![0; self.starts.len()];
-        for &child in &self.successors {
-            starts[child as usize] += 1;
-        }
-        for at in 1..starts.len() {
-            starts[at] += starts[at - 1];
-        }
-        let mut predecessors = vec![0; self.successors.len()];
-        for parent in 0..self.positions.len() {
-            for &child in self.successors(parent) {
-                starts[child as usize] -= 1;
-                predecessors[starts[child as usize] as usize] = parent as u32;
+    /// Once the budget is spent, the arcs are cut short and the result is thrown away.
+    fn predecessors(&self, meter: &mut Meter) -> Result<Adjacency, SearchError> {
+        let progress = RefCell::new(Ok(meter));
+        let may_go_on = |_: &u32| {
+            let mut progress = progress.borrow_mut();
+            if let Ok(Err(spent)) = progress.as_mut().map(|meter| meter.step()) {
+                *progress = Err(spent);
             }
-        }
-        (starts, predecessors)
+            progress.is_ok()
+        };
+        let reversed = |tail| self.successors(tail as usize).iter().map(move |&head| (head, tail));
+        let arcs = || (0..self.verdicts.len() as u32).take_while(may_go_on).flat_map(reversed);
+        let predecessors = Adjacency::of_arcs(self.verdicts.len(), arcs);
+        progress.into_inner().map(|_| predecessors)
     }
 }

@@ -60,6 +60,19 @@ impl<P: Position> Tablebase<P> {
         self.table.positions.len()
     }
 
+    /// Every position that the start can reach: the start, and then the others by the fewest moves
+    /// that lead to them.
+    pub fn positions(&self) -> impl ExactSizeIterator<Item = &P> {
+        self.table.positions.iter()
+    }
+
+    /// The game that stands at `position` with no history, or `None` if the start cannot reach it. It
+    /// shares the table, and takes O(1). The [module](crate::search) has an example.
+    pub fn at(&self, position: &P) -> Option<Self> {
+        let at = self.table.positions.get_index_of(position)?;
+        Some(Self { table: self.table.clone(), at, history: Vec::new() })
+    }
+
     /// The moves, of both players, until the game is won, if the winner hurries and the loser
     /// delays. `None` for a draw.
     pub fn distance(&self) -> Option<usize> {
@@ -90,9 +103,7 @@ impl<P: Position> CombinatorialGame for Tablebase<P> {
     fn play(&mut self, mv: P::Move) -> Result<(), IllegalMove> {
         self.status().mover().ok_or_else(IllegalMove::game_over)?;
         let Some((_, next)) = self.options().find(|(legal, _)| *legal == mv) else {
-            return Err(IllegalMove::new(alloc::format!(
-                "{mv:?} is not among the position's moves"
-            )));
+            return Err(IllegalMove::not_listed(&mv));
         };
         self.history.push((self.at, mv));
         self.at = next;
@@ -124,6 +135,12 @@ impl<P: Position> CombinatorialGame for Tablebase<P> {
         let wins =
             |&(_, next): &(P::Move, usize)| self.table.verdicts[next].outcome.winner() == mover;
         self.options().filter(wins).map(|(mv, _)| mv).collect()
+    }
+
+    fn allows_win_in_one(&self, mv: &P::Move) -> Option<bool> {
+        let (mover, (_, next)) = (self.status().mover()?, self.options().find(|it| it.0 == *mv)?);
+        let Verdict { status, outcome, distance } = self.table.verdicts[next];
+        Some(outcome.value_for(&mover) < 0 && distance <= 1 && status.mover() != Some(mover))
     }
 }
 

@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::SearchError;
+use super::{SearchError, capacity_bytes, push_tight};
 
 /// A hash table for a stack. Each bucket is a chain of depths, the deepest first.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Trail {
+pub(super) struct Trail {
     heads: Vec<Option<usize>>,
     steps: Vec<Step>,
 }
@@ -33,7 +33,8 @@ impl Trail {
             }
             earlier = self.steps[depth].shallower;
         }
-        self.link(hash);
+        let shallower = self.head(hash).replace(ply);
+        push_tight(&mut self.steps, Step { hash, shallower });
         Ok(())
     }
 
@@ -46,7 +47,7 @@ impl Trail {
 
     #[inline]
     pub fn bytes(&self) -> usize {
-        size_of_val(&*self.heads) + size_of_val(&*self.steps)
+        size_of_val(&*self.heads) + capacity_bytes(&self.steps)
     }
 
     #[inline]
@@ -55,16 +56,13 @@ impl Trail {
         &mut self.heads[bucket]
     }
 
-    #[inline]
-    fn link(&mut self, hash: u64) {
-        let depth = self.steps.len();
-        let shallower = self.head(hash).replace(depth);
-        self.steps.push(Step { hash, shallower });
-    }
-
     #[cold]
     fn grow(&mut self) {
-        self.heads = alloc::vec![None; (2 * self.heads.len()).max(128)];
-        core::mem::take(&mut self.steps).into_iter().for_each(|step| self.link(step.hash));
+        let buckets = (2 * self.heads.len()).max(128);
+        self.heads.clear();
+        self.heads.resize(buckets, None);
+        for depth in 0..self.steps.len() {
+            self.steps[depth].shallower = self.head(self.steps[depth].hash).replace(depth);
+        }
     }
 }

@@ -12,7 +12,8 @@ use super::{Certificate, EdgeColoringPosition, Rules, certificate, contraction, 
 use crate::forests;
 use crate::graph::{self, Edge, GraphError, UndirectedGraph};
 use crate::model::{
-    CertificateError, Certified, Color, CombinatorialGame, IllegalMove, Outcome, Status, debug_game,
+    CertificateError, Certified, Color, CombinatorialGame, IllegalMove, Outcome, Status,
+    allows_win_in_one, debug_game,
 };
 use crate::search::{Budget, SearchError, Solution};
 
@@ -285,6 +286,10 @@ impl CombinatorialGame for EdgeColoringGame {
     /// one that leaves the smallest cut. A loser looks for traps among the moves that do the same.
     fn strongest_move(&self) -> Option<EdgeIndex> {
         strongest::choose(self, &self.state)
+    }
+
+    fn allows_win_in_one(&self, edge: &EdgeIndex) -> Option<bool> {
+        allows_win_in_one(self, edge)
     }
 
     fn winning_moves(&self) -> Vec<EdgeIndex> {

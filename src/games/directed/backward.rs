@@ -2,9 +2,12 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::convert::Infallible;
 
 use super::Verdict;
-use crate::graph::{self, Adjacency, BATCH, DirectedGraph, GraphError, Vertex, bits};
+use crate::graph::{
+    self, Adjacency, DirectedGraph, GraphError, SettledArc, Vertex, backward_pass, bits,
+};
 use crate::impartial::Nimber;
 
 /// A graph's arcs, from both ends.
@@ -24,40 +27,14 @@ impl Arcs {
         })
     }
 
-    /// A vertex is won once one arc leads to a loss, and lost once all lead to wins. Breadth-first
-    /// order gives the winner the shortest way and the loser the longest. The rest is drawn.
     pub fn verdicts(&self) -> Vec<Verdict> {
-        let mut verdicts = vec![Verdict::Draw; self.successors.vertex_bound()];
-        // The arcs that are not known to lose, or 0 once the vertex is settled.
-        let (mut open, mut queue) = self.dead_ends();
-        let (mut distance, mut done) = (0, 0);
-        while done < queue.len() {
-            // A loss is an even number of moves from the end.
-            let (is_loss, end) = (distance % 2 == 0, queue.len());
-            for place in done..end {
-                if place % BATCH == 0 {
-                    self.predecessors.warm_up(queue[place..].iter().take(BATCH).copied());
-                }
-                let head = queue[place];
-                verdicts[head as usize] =
-                    if is_loss { Verdict::Loss(distance) } else { Verdict::Win(distance) };
-                for &tail in self.predecessors.around(head) {
-                    let open = &mut open[tail as usize];
-                    if *open > 0 {
-                        *open = if is_loss { 0 } else { *open - 1 };
-                        queue.extend((*open == 0).then_some(tail));
-                    }
-                }
-            }
-            (distance, done) = (distance + 1, end);
-        }
-        verdicts
+        verdicts(&self.successors, &self.predecessors)
     }
 
     /// Each vertex's nimber, worked out once all its successors have theirs.
     pub fn nimbers(&self) -> Result<Vec<Nimber>, GraphError> {
         let mut nimbers = vec![Nimber::ZERO; self.successors.vertex_bound()];
-        let ((mut open, mut ready), mut options) = (self.dead_ends(), Vec::new());
+        let ((mut open, mut ready), mut options) = (dead_ends(&self.successors), Vec::new());
         while let Some(vertex) = ready.pop() {
             // With d options, the least missing nimber is at most d.
             let heads = self.successors.around(vertex);
@@ -79,13 +56,6 @@ impl Arcs {
         }
     }
 
-    /// The number of arcs out of each vertex, and the vertices that have none.
-    fn dead_ends(&self) -> (Vec<u32>, Vec<Vertex>) {
-        let degree = |vertex| self.successors.range(vertex).len() as u32;
-        let vertices = self.successors.vertices();
-        (vertices.clone().map(degree).collect(), vertices.filter(|&v| degree(v) == 0).collect())
-    }
-
     /// Every vertex that is left open has an arc to another, so a walk among them comes back.
     fn on_cycle(&self, open: &[u32]) -> Option<Vertex> {
         let is_open = |vertex: &Vertex| open[*vertex as usize] > 0;
@@ -96,4 +66,29 @@ impl Arcs {
         }
         Some(vertex)
     }
+}
+
+/// A vertex is won once one arc leads to a loss, and lost once all lead to wins. The rest is drawn.
+pub(super) fn verdicts(successors: &Adjacency, predecessors: &Adjacency) -> Vec<Verdict> {
+    let (open, ends) = dead_ends(successors);
+    let mut verdicts = vec![Verdict::Draw; open.len()];
+    ends.iter().for_each(|&end| verdicts[end as usize] = Verdict::Loss(0));
+    let Ok(()) = backward_pass(predecessors, open, ends, |arc| {
+        let SettledArc { tail, distance, is_last, .. } = arc;
+        // A win is an odd number of moves from the end.
+        verdicts[tail as usize] = match distance % 2 {
+            1 => Verdict::Win(distance),
+            _ if is_last => Verdict::Loss(distance),
+            _ => return Ok(false),
+        };
+        Ok::<_, Infallible>(true)
+    });
+    verdicts
+}
+
+/// The number of arcs out of each vertex, and the vertices that have none.
+fn dead_ends(successors: &Adjacency) -> (Vec<u32>, Vec<Vertex>) {
+    let degree = |vertex| successors.range(vertex).len() as u32;
+    let vertices = successors.vertices();
+    (vertices.clone().map(degree).collect(), vertices.filter(|&v| degree(v) == 0).collect())
 }

@@ -215,6 +215,11 @@ impl CombinatorialGame for TokenGame {
         let wins = |to: &NodeIndex| matches!(self.table.verdicts[to.index()], Verdict::Loss(_));
         self.legal_moves().filter(wins).collect()
     }
+
+    fn allows_win_in_one(&self, to: &NodeIndex) -> Option<bool> {
+        let to = self.heads().iter().find(|&&head| node(head) == *to)?;
+        Some(self.table.verdicts[*to as usize] == Verdict::Win(1))
+    }
 }
 
 impl Certified for TokenGame {

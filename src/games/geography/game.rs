@@ -10,7 +10,8 @@ use super::strongest;
 use crate::graph::{self, GraphError, UndirectedGraph, Vertex, in_order, node};
 use crate::matching::{Matching, Role};
 use crate::model::{
-    CertificateError, Certified, CombinatorialGame, IllegalMove, Outcome, Seat, Status, debug_game,
+    CertificateError, Certified, CombinatorialGame, IllegalMove, Outcome, Seat, Status,
+    allows_win_in_one, debug_game,
 };
 
 /// Undirected vertex geography on any graph, solved. A move is the vertex that the token goes to.
@@ -208,6 +209,10 @@ impl CombinatorialGame for GeographyGame {
     /// A winner takes the winning move that leaves the fewest replies.
     fn strongest_move(&self) -> Option<NodeIndex> {
         strongest::choose(self, &self.matching)
+    }
+
+    fn allows_win_in_one(&self, to: &NodeIndex) -> Option<bool> {
+        allows_win_in_one(self, to)
     }
 
     fn winning_moves(&self) -> Vec<NodeIndex> {

@@ -12,7 +12,7 @@ use crate::games::geography::{Certificate, GeographyGame};
 use crate::matching::Matching;
 use crate::model::{
     Cell, CertificateError, Certified, CombinatorialGame, IllegalMove, Outcome, Seat, Side, Status,
-    debug_game,
+    allows_win_in_one, debug_game,
 };
 
 /// The sliding game of NOI 2011, solved. A move is the cell whose piece slides into the blank.
@@ -194,6 +194,10 @@ impl CombinatorialGame for GridMoveGame {
     /// A winner takes the winning move that leaves the fewest replies.
     fn strongest_move(&self) -> Option<Cell> {
         self.walk.strongest_move().map(|to| self.board.cell(to))
+    }
+
+    fn allows_win_in_one(&self, cell: &Cell) -> Option<bool> {
+        allows_win_in_one(self, cell)
     }
 
     fn winning_moves(&self) -> Vec<Cell> {

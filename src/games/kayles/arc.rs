@@ -3,34 +3,53 @@
 //! The edge to a leaf takes the leaf's neighbor and nothing else of use, just as a loop there would.
 //! So a part has no leaves, and marks the vertices that can be taken *alone*.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::solver::{Kind, Splits};
-use crate::games::sum::{Blocks, Part, Parts, Wide};
+use petgraph::graph::EdgeIndex;
+
+use super::solver::Splits;
+use crate::games::sum::{BlockSearch, Blocks, Open, Part, Parts, Rules, Wide};
 use crate::graph::{Set, SmallGraph};
-use crate::impartial::Impartial;
+use crate::impartial::{GrundySearch, Impartial, Nimber};
+use crate::model::{Color, Seat};
+use crate::partizan::Sides;
 use crate::search::Budget;
 
 #[derive(Clone)]
-pub(crate) struct Arc;
+pub(crate) struct ArcKayles;
 
-impl Kind for Arc {
+impl Rules for ArcKayles {
+    type Player = Seat;
+    type Move = EdgeIndex;
+    type Value = Nimber;
+
+    const PLAYERS: Sides<Seat> = Sides([Seat::First, Seat::Second]);
     const MOVE: &'static str = "edge";
+    const NOT_OPEN: &'static str = "an end of that edge has been taken";
 
-    type Search<const W: usize> = Search<W>;
-
-    fn after(_: &SmallGraph<4>, left: Wide, [u, v]: [usize; 2]) -> Result<Wide, &'static str> {
-        let ends = Set::of(u) | Set::of(v);
-        (left & ends == ends).then_some(left - ends).ok_or("an end of that edge has been taken")
+    fn index(mv: EdgeIndex) -> usize {
+        mv.index()
     }
 
-    fn count_moves(graph: &SmallGraph<4>, left: Wide) -> usize {
-        left.iter().map(|u| (graph.around(u) & (left - Set::below(u))).len()).sum()
+    fn after(_: &SmallGraph<4>, open: Open, mover: Color, [u, v]: [usize; 2]) -> Open {
+        Sides([open[mover] - Set::of(u) - Set::of(v); 2])
+    }
+
+    fn count_moves(graph: &SmallGraph<4>, open: Wide, among: Wide) -> usize {
+        among.iter().map(|u| (graph.around(u) & (open - (among & Set::below(u)))).len()).sum()
+    }
+
+    fn search<const W: usize>(
+        blocks: &Blocks,
+        budget: &mut Budget,
+    ) -> Box<dyn BlockSearch<Nimber>> {
+        Box::new(GrundySearch::new(ArcKaylesParts::<W>(Parts::new(blocks, budget))))
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct State<const W: usize> {
+struct State<const W: usize> {
     left: Set<W>,
     /// Those of them with a loop, or with a leaf that has been dropped.
     alone: Set<W>,
@@ -56,9 +75,9 @@ impl<const W: usize> State<W> {
 }
 
 #[derive(Clone)]
-pub(crate) struct Search<const W: usize>(Parts<W, State<W>>);
+struct ArcKaylesParts<const W: usize>(Parts<W, State<W>>);
 
-impl<const W: usize> Search<W> {
+impl<const W: usize> ArcKaylesParts<W> {
     #[inline]
     fn split(&self, block: u32, whole: State<W>) -> impl Iterator<Item = Part<State<W>>> {
         let graph = self.0.graph(block);
@@ -76,11 +95,7 @@ impl<const W: usize> Search<W> {
     }
 }
 
-impl<const W: usize> Splits for Search<W> {
-    fn new(blocks: &Blocks, budget: &mut Budget) -> Self {
-        Self(Parts::new(blocks, budget))
-    }
-
+impl<const W: usize> Splits for ArcKaylesParts<W> {
     fn parts(&self, block: usize, left: Wide) -> Vec<Self::Part> {
         let (graph, left) = (self.0.graph(block as u32), left.resized());
         let loops = left.iter().map(|vertex| graph.around(vertex) & Set::of(vertex));
@@ -89,7 +104,7 @@ impl<const W: usize> Splits for Search<W> {
     }
 }
 
-impl<const W: usize> Impartial for Search<W> {
+impl<const W: usize> Impartial for ArcKaylesParts<W> {
     type Part = Part<State<W>>;
     /// The vertices that it takes.
     type Move = Set<W>;

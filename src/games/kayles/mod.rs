@@ -4,14 +4,17 @@ mod arc;
 mod node;
 mod solver;
 
+use core::fmt;
+
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
-use self::solver::Solver;
-use super::sum::{Blocks, SumGame, play_as_sum};
+use self::arc::ArcKayles;
+use self::node::NodeKayles;
+use super::sum::{Blocks, Sum};
 use crate::graph::UndirectedGraph;
 use crate::impartial::Nimber;
-use crate::model::Seat;
-use crate::search::{Budget, SearchError};
+use crate::model::{Color, CombinatorialGame, Seat, debug_game};
+use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game, unstoppable};
 
 /// Node Kayles on any graph, solved by search. A move takes a vertex, and with it its neighbors.
 /// Whoever cannot move loses.
@@ -36,35 +39,19 @@ use crate::search::{Budget, SearchError};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
+/// As its strongest move, a winner takes the winning move that leaves the fewest replies. A loser keeps
+/// the game long, and near its end leaves the fewest winning replies.
+///
 /// # Complexity
 ///
 /// Exponential in the largest component. Isomorphic pieces of the graph are solved once, so long
 /// thin graphs and symmetric ones are far cheaper than their size suggests.
 ///
-/// `status`, `outcome`, `nimber` and `undo` take O(1). `play`, `best_move`, `strongest_move` and
-/// `winning_moves` may search again, and can take as long as [`new`](Self::new) or longer. They keep
-/// to the budget's memory and ignore the rest of it, so they cannot fail. A clone, such as `review`
+/// It [knows by search](CombinatorialGame#games-that-know-by-search): `play` and `undo` never search,
+/// and a query after a move can take as long as [`new`](Self::new) or longer. A clone, such as `review`
 /// makes, has a copy of the memo. The game is `Send` but not `Sync`.
 #[derive(Clone)]
-pub struct NodeKaylesGame(SumGame<Solver<node::Node>>);
-
-impl NodeKaylesGame {
-    /// Solves the graph, with [`Seat::First`] to move.
-    ///
-    /// # Errors
-    ///
-    /// The budget is spent, or a component has more than 256 vertices.
-    pub fn new(graph: &impl UndirectedGraph, budget: Budget) -> Result<Self, SearchError> {
-        SumGame::new(Blocks::of_vertices(graph)?, Seat::First, budget, Solver::new).map(Self)
-    }
-
-    /// The Sprague-Grundy value of the current position.
-    pub fn nimber(&self) -> Nimber {
-        *self.0.value()
-    }
-}
-
-play_as_sum!(NodeKaylesGame, Seat, NodeIndex);
+pub struct NodeKaylesGame(SearchGame<Sum<NodeKayles>>);
 
 /// Arc Kayles on any graph, solved by search. A move takes an edge, and with it its ends. Whoever
 /// cannot move loses.
@@ -90,22 +77,68 @@ play_as_sum!(NodeKaylesGame, Seat, NodeIndex);
 /// As for [`NodeKaylesGame`].
 #[derive(Clone)]
 #[doc(alias = "Cram")]
-pub struct ArcKaylesGame(SumGame<Solver<arc::Arc>>);
+pub struct ArcKaylesGame(SearchGame<Sum<ArcKayles>>);
 
-impl ArcKaylesGame {
-    /// Solves the graph, with [`Seat::First`] to move.
-    ///
-    /// # Errors
-    ///
-    /// The budget is spent, or a component has more than 256 vertices.
-    pub fn new(graph: &impl UndirectedGraph, budget: Budget) -> Result<Self, SearchError> {
-        SumGame::new(Blocks::of_edges(graph)?, Seat::First, budget, Solver::new).map(Self)
-    }
+macro_rules! kayles_game {
+    ($game:ident, $move:ty, $blocks:path) => {
+        impl $game {
+            /// The game with [`Seat::First`] to move, and with its nimber found.
+            ///
+            /// # Errors
+            ///
+            /// The budget is spent, or a component has more than 256 vertices.
+            pub fn new(graph: &impl UndirectedGraph, budget: Budget) -> Result<Self, SearchError> {
+                let game = Self::unsolved(graph, budget.clone())?;
+                game.try_nimber(budget).map(|_| game)
+            }
 
-    /// The Sprague-Grundy value of the current position.
-    pub fn nimber(&self) -> Nimber {
-        *self.0.value()
-    }
+            /// The same game without any search. Of the budget, it keeps the limit on memory.
+            ///
+            /// # Errors
+            ///
+            /// A component has more than 256 vertices.
+            pub fn unsolved(
+                graph: &impl UndirectedGraph,
+                budget: Budget,
+            ) -> Result<Self, SearchError> {
+                Ok(Self(Sum::game($blocks(graph)?, Color::Blue, budget)))
+            }
+
+            /// The Sprague-Grundy value of the current position. It can take far longer to find than
+            /// the outcome.
+            pub fn nimber(&self) -> Nimber {
+                unstoppable(|budget| self.try_nimber(budget))
+            }
+
+            /// The [`nimber`](Self::nimber), if it can be found within the budget.
+            ///
+            /// # Errors
+            ///
+            /// The budget is spent. The same call then goes on where it stopped.
+            pub fn try_nimber(&self, budget: Budget) -> Result<Nimber, SearchError> {
+                self.0.ask(budget, |ask| self.0.position().value(ask))
+            }
+
+            /// The moves that have been played, in order.
+            pub fn history(&self) -> impl Iterator<Item = $move> {
+                self.0.history()
+            }
+        }
+
+        impl CombinatorialGame for $game {
+            type Player = Seat;
+            type Move = $move;
+
+            forward_to_search_game!();
+        }
+
+        impl fmt::Debug for $game {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                debug_game(self, stringify!($game), self.history(), f).finish_non_exhaustive()
+            }
+        }
+    };
 }
 
-play_as_sum!(ArcKaylesGame, Seat, EdgeIndex);
+kayles_game!(NodeKaylesGame, NodeIndex, Blocks::of_vertices);
+kayles_game!(ArcKaylesGame, EdgeIndex, Blocks::of_edges);

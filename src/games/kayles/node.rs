@@ -1,28 +1,43 @@
 //! The rules of Node Kayles. A part is a connected set of vertices.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::solver::{Kind, Splits};
-use crate::games::sum::{Blocks, Part, Parts, Wide};
+use petgraph::graph::NodeIndex;
+
+use super::solver::Splits;
+use crate::games::sum::{BlockSearch, Blocks, Open, Part, Parts, Rules, Wide};
 use crate::graph::{Set, SmallGraph};
-use crate::impartial::Impartial;
+use crate::impartial::{GrundySearch, Impartial, Nimber};
+use crate::model::{Color, Seat};
+use crate::partizan::Sides;
 use crate::search::Budget;
 
 #[derive(Clone)]
-pub(crate) struct Node;
+pub(crate) struct NodeKayles;
 
-impl Kind for Node {
+impl Rules for NodeKayles {
+    type Player = Seat;
+    type Move = NodeIndex;
+    type Value = Nimber;
+
+    const PLAYERS: Sides<Seat> = Sides([Seat::First, Seat::Second]);
     const MOVE: &'static str = "vertex";
+    const NOT_OPEN: &'static str = "that vertex or one of its neighbors has been taken";
 
-    type Search<const W: usize> = Search<W>;
-
-    fn after(graph: &SmallGraph<4>, left: Wide, [v, _]: [usize; 2]) -> Result<Wide, &'static str> {
-        let gone = "that vertex or one of its neighbors has been taken";
-        left.contains(v).then(|| take(graph, left, v)).ok_or(gone)
+    fn index(mv: NodeIndex) -> usize {
+        mv.index()
     }
 
-    fn count_moves(_: &SmallGraph<4>, left: Wide) -> usize {
-        left.len()
+    fn after(graph: &SmallGraph<4>, open: Open, mover: Color, [vertex, _]: [usize; 2]) -> Open {
+        Sides([take(graph, open[mover], vertex); 2])
+    }
+
+    fn search<const W: usize>(
+        blocks: &Blocks,
+        budget: &mut Budget,
+    ) -> Box<dyn BlockSearch<Nimber>> {
+        Box::new(GrundySearch::new(NodeKaylesParts::<W>(Parts::new(blocks, budget))))
     }
 }
 
@@ -32,9 +47,9 @@ fn take<const W: usize>(graph: &SmallGraph<W>, left: Set<W>, vertex: usize) -> S
 }
 
 #[derive(Clone)]
-pub(crate) struct Search<const W: usize>(Parts<W, Set<W>>);
+struct NodeKaylesParts<const W: usize>(Parts<W, Set<W>>);
 
-impl<const W: usize> Search<W> {
+impl<const W: usize> NodeKaylesParts<W> {
     #[inline]
     fn split(&self, block: u32, left: Set<W>) -> impl Iterator<Item = Part<Set<W>>> {
         let graph = self.0.graph(block);
@@ -48,17 +63,13 @@ impl<const W: usize> Search<W> {
     }
 }
 
-impl<const W: usize> Splits for Search<W> {
-    fn new(blocks: &Blocks, budget: &mut Budget) -> Self {
-        Self(Parts::new(blocks, budget))
-    }
-
+impl<const W: usize> Splits for NodeKaylesParts<W> {
     fn parts(&self, block: usize, left: Wide) -> Vec<Self::Part> {
         self.split(block as u32, left.resized()).collect()
     }
 }
 
-impl<const W: usize> Impartial for Search<W> {
+impl<const W: usize> Impartial for NodeKaylesParts<W> {
     type Part = Part<Set<W>>;
     type Move = usize;
 

@@ -3,14 +3,16 @@
 mod rules;
 mod solver;
 
+use core::fmt;
+
 use petgraph::graph::NodeIndex;
 
-use self::solver::Solver;
-use super::sum::{Blocks, SumGame, play_as_sum};
+use self::solver::Painting;
+use super::sum::{Blocks, Sum};
 use crate::graph::UndirectedGraph;
-use crate::model::Color;
+use crate::model::{Color, CombinatorialGame, debug_game};
 use crate::partizan::Value;
-use crate::search::{Budget, SearchError};
+use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game, unstoppable};
 
 /// Snort on any graph, solved by search. A move paints a vertex in the mover's color, if it has no
 /// neighbor of the opponent's. Whoever cannot move loses.
@@ -38,13 +40,13 @@ use crate::search::{Budget, SearchError};
 /// Exponential in the largest component. Isomorphic pieces of the graph are solved once. The value of
 /// many different components can be exponential in their number, too.
 ///
-/// `status`, `value` and `undo` take O(1), and `outcome` the size of the value. `play`, `best_move`,
-/// `strongest_move` and `winning_moves` may search again. They keep to the budget's memory and ignore
-/// the rest of it, so no budget stops them. They panic only if a value is past its
-/// [limits](Value#limits). A clone, such as `review` makes, has a copy of the memo. The game is
-/// `Send` but not `Sync`.
+/// It [knows by search](CombinatorialGame#games-that-know-by-search), so `play` and `undo` never
+/// search. The plain queries panic only if a value is past its [limits](Value#limits), which their
+/// `try_` twins return as an error. The strongest move is chosen as in
+/// [`NodeKaylesGame`](crate::NodeKaylesGame). A clone, such as `review` makes, has a copy of the memo.
+/// The game is `Send` but not `Sync`.
 #[derive(Clone)]
-pub struct SnortGame(SumGame<Solver<true>>);
+pub struct SnortGame(SearchGame<Sum<Painting<true>>>);
 
 /// Col on any graph, solved by search. A move paints a vertex in the mover's color, if it has no
 /// neighbor of that color. Whoever cannot move loses.
@@ -70,12 +72,12 @@ pub struct SnortGame(SumGame<Solver<true>>);
 ///
 /// As for [`SnortGame`], but values stay small.
 #[derive(Clone)]
-pub struct ColGame(SumGame<Solver<false>>);
+pub struct ColGame(SearchGame<Sum<Painting<false>>>);
 
-macro_rules! paint {
+macro_rules! painting_game {
     ($game:ident) => {
         impl $game {
-            /// Solves the graph, with `first` to move.
+            /// The game with `first` to move, and with its value found.
             ///
             /// # Errors
             ///
@@ -85,23 +87,68 @@ macro_rules! paint {
                 first: Color,
                 budget: Budget,
             ) -> Result<Self, SearchError> {
-                SumGame::new(Blocks::of_vertices(graph)?, first, budget, Solver::new).map(Self)
+                let game = Self::unsolved(graph, first, budget.clone())?;
+                game.try_value(budget).map(|_| game)
+            }
+
+            /// The same game without any search. Of the budget, it keeps the limit on memory.
+            ///
+            /// # Errors
+            ///
+            /// A component has more than 256 vertices.
+            pub fn unsolved(
+                graph: &impl UndirectedGraph,
+                first: Color,
+                budget: Budget,
+            ) -> Result<Self, SearchError> {
+                Ok(Self(Sum::game(Blocks::of_vertices(graph)?, first, budget)))
             }
 
             /// Conway's value of the current position, which does not depend on whose turn it is.
+            ///
+            /// # Panics
+            ///
+            /// A value is past its [limits](Value#limits).
             pub fn value(&self) -> Value {
-                self.0.value().clone()
+                unstoppable(|budget| self.try_value(budget))
+            }
+
+            /// The [`value`](Self::value), if it can be found within the budget.
+            ///
+            /// # Errors
+            ///
+            /// A value is past its [limits](Value#limits), or the budget is spent. After the latter,
+            /// the same call goes on where it stopped.
+            pub fn try_value(&self, budget: Budget) -> Result<Value, SearchError> {
+                self.0.ask(budget, |ask| self.0.position().value(ask))
             }
 
             /// Who has painted the vertex, if anyone. It looks through the history.
             pub fn color(&self, vertex: NodeIndex) -> Option<Color> {
-                self.0.player_of(vertex.index() as u32)
+                let mut turns = self.history().zip(self.0.position().movers());
+                turns.find_map(|(painted, color)| (painted == vertex).then_some(color))
+            }
+
+            /// The moves that have been played, in order.
+            pub fn history(&self) -> impl Iterator<Item = NodeIndex> {
+                self.0.history()
             }
         }
 
-        play_as_sum!($game, Color, NodeIndex);
+        impl CombinatorialGame for $game {
+            type Player = Color;
+            type Move = NodeIndex;
+
+            forward_to_search_game!();
+        }
+
+        impl fmt::Debug for $game {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                debug_game(self, stringify!($game), self.history(), f).finish_non_exhaustive()
+            }
+        }
     };
 }
 
-paint!(SnortGame);
-paint!(ColGame);
+painting_game!(SnortGame);
+painting_game!(ColGame);

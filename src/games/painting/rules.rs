@@ -51,12 +51,12 @@ impl Kind {
 
 /// The game as the search plays it, on sets of `W` words.
 #[derive(Clone)]
-pub(super) struct Search<const W: usize> {
+pub(super) struct PaintingParts<const W: usize> {
     kind: Kind,
     parts: Parts<W, Open<W>>,
 }
 
-impl<const W: usize> Search<W> {
+impl<const W: usize> PaintingParts<W> {
     /// Takes what it needs of the budget.
     pub fn new(kind: Kind, blocks: &Blocks, budget: &mut Budget) -> Self {
         Self { kind, parts: Parts::new(blocks, budget) }
@@ -81,7 +81,7 @@ impl<const W: usize> Search<W> {
     }
 }
 
-impl<const W: usize> Partizan for Search<W> {
+impl<const W: usize> Partizan for PaintingParts<W> {
     type Part = Part<Open<W>>;
     type Move = usize;
 

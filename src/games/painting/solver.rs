@@ -1,117 +1,84 @@
-//! Snort or Col as a sum of blocks, with the values from [`Evaluator`].
+//! Snort or Col as a sum of blocks, with the values from [`ValueSearch`].
 
 use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::rules::{Kind, Search};
-use crate::games::sum::{Blocks, Rules, Wide, by_width};
+use petgraph::graph::NodeIndex;
+
+use super::rules::{Kind, PaintingParts};
+use crate::games::sum::{BlockSearch, Blocks, Open, Rules, SumValue};
 use crate::graph::SmallGraph;
 use crate::model::Color;
-use crate::partizan::{Evaluator, Sides, Value};
-use crate::search::{Budget, SearchError};
+use crate::partizan::{Sides, Value, ValueSearch};
+use crate::search::{Budget, Meter, SearchError};
 
-/// An [`Evaluator`] for sets of any number of words.
-trait AnyEvaluator: Send {
-    fn value(&mut self, block: usize, open: Sides<Wide>) -> Result<Value, SearchError>;
-    fn sum(&mut self, values: Vec<Value>) -> Result<Value, SearchError>;
-    fn set_budget(&mut self, budget: Budget);
-    fn boxed_clone(&self) -> Box<dyn AnyEvaluator>;
-}
+#[derive(Clone)]
+pub(crate) struct Painting<const IS_SNORT: bool>;
 
-impl<const W: usize> AnyEvaluator for Evaluator<Search<W>> {
-    fn value(&mut self, block: usize, open: Sides<Wide>) -> Result<Value, SearchError> {
-        self.sum_on_same_budget(Vec::new(), self.rules().parts(block, open))
-    }
-
-    fn sum(&mut self, values: Vec<Value>) -> Result<Value, SearchError> {
-        self.sum_on_same_budget(values, Vec::new())
-    }
-
-    fn set_budget(&mut self, budget: Budget) {
-        self.set_budget(budget);
-    }
-
-    fn boxed_clone(&self) -> Box<dyn AnyEvaluator> {
-        Box::new(self.clone())
-    }
-}
-
-pub(crate) struct Solver<const IS_SNORT: bool>(Box<dyn AnyEvaluator>);
-
-impl<const IS_SNORT: bool> Solver<IS_SNORT> {
+impl<const IS_SNORT: bool> Painting<IS_SNORT> {
     const KIND: Kind = if IS_SNORT { Kind::Snort } else { Kind::Col };
-
-    pub fn new(blocks: &Blocks, budget: &mut Budget) -> Self {
-        by_width!(blocks, W => {
-            let rules = Search::<W>::new(Self::KIND, blocks, budget);
-            Self(Box::new(Evaluator::new(rules, budget.clone())))
-        })
-    }
 }
 
-impl<const IS_SNORT: bool> Clone for Solver<IS_SNORT> {
-    fn clone(&self) -> Self {
-        Self(self.0.boxed_clone())
-    }
-}
-
-impl<const IS_SNORT: bool> Rules for Solver<IS_SNORT> {
+impl<const IS_SNORT: bool> Rules for Painting<IS_SNORT> {
     type Player = Color;
-    type State = Sides<Wide>;
+    type Move = NodeIndex;
     type Value = Value;
 
+    const PLAYERS: Sides<Color> = Sides::BOTH;
     const MOVE: &'static str = "vertex";
-    const PLAYERS: [Color; 2] = Sides::BOTH.0;
+    const NOT_OPEN: &'static str = match Self::KIND {
+        Kind::Snort => "that vertex is painted, or has a neighbor of the opponent's color",
+        Kind::Col => "that vertex is painted, or has a neighbor of the mover's color",
+    };
 
-    fn start(graph: &SmallGraph<4>) -> Self::State {
-        Sides([graph.vertices(); 2])
+    fn index(mv: NodeIndex) -> usize {
+        mv.index()
     }
 
-    fn after(
-        graph: &SmallGraph<4>,
-        open: Self::State,
-        mover: Color,
-        [vertex, _]: [usize; 2],
-    ) -> Result<Self::State, &'static str> {
-        match Self::KIND {
-            _ if open[mover].contains(vertex) => Ok(Self::KIND.paint(graph, open, mover, vertex)),
-            Kind::Snort => Err("that vertex is painted, or has a neighbor of the opponent's color"),
-            Kind::Col => Err("that vertex is painted, or has a neighbor of the mover's color"),
-        }
+    fn after(graph: &SmallGraph<4>, open: Open, mover: Color, [vertex, _]: [usize; 2]) -> Open {
+        Self::KIND.paint(graph, open, mover, vertex)
     }
 
-    fn count_moves(_: &SmallGraph<4>, open: Self::State, mover: Color) -> usize {
-        open[mover].len()
+    fn search<const W: usize>(blocks: &Blocks, budget: &mut Budget) -> Box<dyn BlockSearch<Value>> {
+        Box::new(ValueSearch::new(PaintingParts::<W>::new(Self::KIND, blocks, budget)))
     }
+}
 
-    fn set_budget(&mut self, budget: Budget) {
-        self.0.set_budget(budget);
+impl SumValue for Value {
+    fn is_lost_for(&self, mover: Color) -> bool {
+        self.winner(mover) != mover
     }
+}
 
-    fn value(&mut self, block: usize, open: Self::State) -> Result<Value, SearchError> {
-        self.0.value(block, open)
-    }
-
-    fn plus(&mut self, one: &Value, other: &Value) -> Result<Value, SearchError> {
-        self.0.sum(vec![one.clone(), other.clone()])
-    }
-
-    fn minus(&mut self, one: &Value, other: &Value) -> Result<Value, SearchError> {
-        self.plus(one, &-other)
-    }
-
-    fn loses(value: &Value, mover: Color) -> bool {
-        value.winner(mover) != mover
+impl<const W: usize> BlockSearch<Value> for ValueSearch<PaintingParts<W>> {
+    fn value(&mut self, block: usize, open: Open, meter: &mut Meter) -> Result<Value, SearchError> {
+        self.sum((Vec::new(), self.rules.parts(block, open)), meter)
     }
 
     fn loses_beside(
         &mut self,
-        block: usize,
-        open: Self::State,
+        (block, open): (usize, Open),
         others: &Value,
         mover: Color,
+        meter: &mut Meter,
     ) -> Result<bool, SearchError> {
-        Ok(self.value(block, open)?.suits(mover.opponent(), &-others))
+        Ok(self.value(block, open, meter)?.suits(mover.opponent(), &-others))
+    }
+
+    fn plus(&mut self, [one, other]: [&Value; 2], meter: &mut Meter) -> Result<Value, SearchError> {
+        self.sum((vec![one.clone(), other.clone()], Vec::new()), meter)
+    }
+
+    fn minus(
+        &mut self,
+        [one, other]: [&Value; 2],
+        meter: &mut Meter,
+    ) -> Result<Value, SearchError> {
+        self.plus([one, &-other], meter)
+    }
+
+    fn boxed_clone(&self) -> Box<dyn BlockSearch<Value>> {
+        Box::new(self.clone())
     }
 }

@@ -121,6 +121,19 @@ impl CopsAndRobberGame {
         anywhere.chain(steps).take(if self.status().is_over() { 0 } else { usize::MAX })
     }
 
+    fn check_move(&self, to: NodeIndex) -> Result<Vertex, IllegalMove> {
+        self.status().mover().ok_or_else(IllegalMove::game_over)?;
+        let vertex = to.index();
+        let unknown = |_| IllegalMove::because(GraphError::UnknownVertex { vertex });
+        let to = self.table.names.binary_search(&(vertex as Vertex)).map_err(unknown)? as Vertex;
+        if self.place(self.piece()).is_some_and(|from| !self.table.map.is_step(from, to)) {
+            let piece =
+                if self.next_cop().is_some() { "the cop who is to move" } else { "the robber" };
+            return Err(IllegalMove::new(alloc::format!("no edge leads there from {piece}")));
+        }
+        Ok(to)
+    }
+
     fn rounds_after(&self, to: Vertex) -> Rounds {
         let (piece, mut cops) = (self.piece(), self.placed_cops());
         let is_cop = piece < self.cop_count();
@@ -172,15 +185,7 @@ impl CombinatorialGame for CopsAndRobberGame {
     }
 
     fn play(&mut self, to: NodeIndex) -> Result<(), IllegalMove> {
-        self.status().mover().ok_or_else(IllegalMove::game_over)?;
-        let vertex = to.index();
-        let unknown = |_| IllegalMove::because(GraphError::UnknownVertex { vertex });
-        let to = self.table.names.binary_search(&(vertex as Vertex)).map_err(unknown)? as Vertex;
-        if self.place(self.piece()).is_some_and(|from| !self.table.map.is_step(from, to)) {
-            let piece =
-                if self.next_cop().is_some() { "the cop who is to move" } else { "the robber" };
-            return Err(IllegalMove::new(alloc::format!("no edge leads there from {piece}")));
-        }
+        let to = self.check_move(to)?;
         let rounds = self.rounds_after(to);
         self.moves.push((to, core::mem::replace(&mut self.rounds, rounds)));
         Ok(())
@@ -215,6 +220,12 @@ impl CombinatorialGame for CopsAndRobberGame {
                 self.choose(|to| (distances[to as usize], map.steps(to).len()))
             }
         }
+    }
+
+    /// The cops' turn is a step of each of them.
+    fn allows_win_in_one(&self, &to: &NodeIndex) -> Option<bool> {
+        let to = self.check_move(to).ok()?;
+        Some(self.next_cop().is_none() && self.rounds_after(to) <= 1)
     }
 
     fn winning_moves(&self) -> Vec<NodeIndex> {

@@ -12,7 +12,6 @@ use crate::search::SearchError;
 pub(crate) type Wide = Set<4>;
 
 /// Some whole components of the caller's graph.
-#[derive(Clone)]
 pub(crate) struct Block {
     pub graph: SmallGraph<4>,
     /// The moves that are made here, in ascending order.
@@ -26,7 +25,6 @@ struct Place {
     ends: [u8; 2],
 }
 
-#[derive(Clone)]
 pub(crate) struct Blocks {
     blocks: Vec<Block>,
     /// By the caller's index of the move.
@@ -79,14 +77,15 @@ impl Blocks {
         self.blocks.iter().map(|block| block.graph.len()).max().unwrap_or(0)
     }
 
-    /// Every vertex or edge that is a move, in ascending order.
-    pub fn moves(&self) -> impl Iterator<Item = u32> {
-        (0..).zip(&self.places).filter_map(|(mv, place)| place.map(|_| mv))
+    /// One more than the greatest move.
+    pub fn move_bound(&self) -> u32 {
+        self.places.len() as u32
     }
 
     /// A move's block and ends, unless the graph has no such vertex or edge.
-    pub fn place(&self, mv: u32) -> Option<(usize, [usize; 2])> {
-        let Place { block, ends } = (*self.places.get(mv as usize)?)?;
+    #[inline]
+    pub fn place(&self, mv: usize) -> Option<(usize, [usize; 2])> {
+        let Place { block, ends } = (*self.places.get(mv)?)?;
         Some((block as usize, ends.map(usize::from)))
     }
 }
@@ -120,24 +119,3 @@ fn pack<G: UndirectedGraph>(graph: &G) -> Result<(Vec<(u32, u8)>, Vec<usize>), S
     }
     Ok((homes, sizes))
 }
-
-/// Evaluates an expression with the constant `$words` set to the fewest that hold every block.
-macro_rules! by_width {
-    ($blocks:expr, $words:ident => $make:expr) => {
-        match $blocks.width() {
-            ..=64 => {
-                const $words: usize = 1;
-                $make
-            }
-            ..=128 => {
-                const $words: usize = 2;
-                $make
-            }
-            _ => {
-                const $words: usize = 4;
-                $make
-            }
-        }
-    };
-}
-pub(crate) use by_width;

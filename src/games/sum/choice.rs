@@ -3,81 +3,70 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::Rules;
-use super::table::{Position, Step, Table};
+use super::{Rules, Sum};
+use crate::model::Outcome;
+use crate::search::{Inquiry, SearchError, Searchable};
 
 /// A lost player counts the winning replies only if both sides together have no more moves.
 const ENDGAME: usize = 48;
 
-impl<R: Rules> Table<R> {
-    /// The legal moves in ascending order.
-    pub fn moves(&self, from: &Position<R>) -> impl Iterator<Item = u32> {
-        self.blocks.moves().filter(|&mv| self.try_move(from, mv).is_ok())
-    }
-
-    /// Those of the moves that are legal, with what they lead to.
-    fn steps(
+impl<R: Rules> Sum<R> {
+    /// The quickest win in the first promising block that has one.
+    pub(super) fn first_win(
         &self,
-        from: &Position<R>,
-        moves: impl Iterator<Item = u32>,
-    ) -> impl Iterator<Item = Step<R>> {
-        moves.filter_map(|mv| self.step(from, mv).ok())
-    }
-
-    pub fn winning_moves(&self, from: &Position<R>) -> Vec<u32> {
-        if from.is_lost() {
-            return Vec::new();
+        win: Outcome<R::Player>,
+        ask: &mut Inquiry<'_, Self>,
+    ) -> Result<Option<R::Move>, SearchError> {
+        if self.open.len() == 1 {
+            return self.quickest_win(self.moves(), win, ask);
         }
-        let by_block = self.blocks.all().iter().flat_map(|block| &block.moves).copied();
-        let mut winning: Vec<u32> = self.winning_among(from, self.steps(from, by_block)).collect();
-        winning.sort_unstable();
-        winning
-    }
-
-    pub fn best_move(&self, from: &Position<R>) -> Option<u32> {
-        if from.is_lost() {
-            return self.moves(from).next();
+        self.value(ask)?;
+        let mut start = 0;
+        while let Some(block) = ask.solver().promising_block(start) {
+            if let Some(mv) = self.quickest_win(self.moves_in(block), win, ask)? {
+                return Ok(Some(mv));
+            }
+            start = block + 1;
         }
-        let blocks = self.blocks.all().iter().zip(&from.blocks);
-        let mut promising = blocks.filter(|(_, (_, value))| R::is_promising(value, &from.total));
-        promising.find_map(|(block, _)| self.quickest_win(from, block.moves.iter().copied()))
-    }
-
-    pub fn strongest_move(&self, from: &Position<R>) -> Option<u32> {
-        if !from.is_lost() {
-            return self.quickest_win(from, self.blocks.moves());
-        }
-        // A long game gives the opponent the most room to go wrong.
-        let mut steps: Vec<Step<R>> = self.steps(from, self.blocks.moves()).collect();
-        steps.sort_by_key(|step| Reverse(step.turn.moves[1]));
-        let mut trial = from.clone();
-        let chosen = if from.turn.moves.iter().sum::<usize>() <= ENDGAME {
-            steps.iter().min_by_key(|step| {
-                let allows_end = self.allows_end(&mut trial, step);
-                let undo = self.take(&mut trial, step);
-                let replies = self.winning_moves(&trial).len();
-                trial.take_back(undo);
-                (allows_end, replies)
-            })
-        } else {
-            steps.iter().find(|step| !self.allows_end(&mut trial, step)).or(steps.first())
-        };
-        chosen.map(|step| step.mv)
+        Ok(None)
     }
 
     /// The winning move that leaves the fewest replies, which also tends to be the cheapest to prove.
-    fn quickest_win(&self, from: &Position<R>, moves: impl Iterator<Item = u32>) -> Option<u32> {
-        let mut steps: Vec<Step<R>> = self.steps(from, moves).collect();
-        steps.sort_by_key(|step| step.turn.moves[0]);
-        self.winning_among(from, steps.into_iter()).next()
+    pub(super) fn quickest_win(
+        &self,
+        moves: impl Iterator<Item = R::Move>,
+        win: Outcome<R::Player>,
+        ask: &mut Inquiry<'_, Self>,
+    ) -> Result<Option<R::Move>, SearchError> {
+        let mut moves: Vec<R::Move> = moves.collect();
+        moves.sort_by_cached_key(|&mv| self.step(mv).turn.moves[self.turn.mover.opponent()]);
+        ask.first_to_achieve(moves, win)
     }
 
-    /// Whether the opponent can end the game after this move. `trial` is left as it was.
-    fn allows_end(&self, trial: &mut Position<R>, step: &Step<R>) -> bool {
-        let state = core::mem::replace(&mut trial.blocks[step.block].0, step.state);
-        let turn = core::mem::replace(&mut trial.turn, step.turn);
-        let can_end = self.steps(trial, self.blocks.moves()).any(|reply| reply.turn.moves[0] == 0);
-        (trial.blocks[step.block].0, trial.turn) = (state, turn);
-        can_end
+    /// The move of a lost player. A long game gives the opponent the most room to go wrong.
+    pub(super) fn hardest_to_answer(
+        &self,
+        ask: &mut Inquiry<'_, Self>,
+    ) -> Result<Option<R::Move>, SearchError> {
+        let mut moves: Vec<R::Move> = self.moves().collect();
+        moves.sort_by_cached_key(|&mv| Reverse(self.step(mv).turn.moves[self.turn.mover]));
+        if self.turn.moves.0.iter().sum::<usize>() > ENDGAME {
+            for &mv in &moves {
+                if ask.measure(|_, _| Ok(self.allows_win_in_one(&mv).into()))? == 0 {
+                    return Ok(Some(mv));
+                }
+            }
+            return Ok(moves.first().copied());
+        }
+        let (mut trial, mut dangers) = (self.clone(), Vec::new());
+        for mv in moves {
+            trial.play(&mv, ask.solver());
+            let wins =
+                |reply| ask.measure(|it, meter| trial.wins_by(reply, it, meter).map(Into::into));
+            let winning_replies: Result<usize, _> = trial.moves_to_search().map(wins).sum();
+            trial.undo(&mv, ask.solver());
+            dangers.push(((self.allows_win_in_one(&mv), winning_replies?), mv));
+        }
+        Ok(dangers.into_iter().min_by_key(|&(danger, _)| danger).map(|(_, mv)| mv))
     }
 }

@@ -4,18 +4,19 @@
 //! |---|---|
 //! | `blocks` | cuts the caller's graph into small graphs, each some whole components |
 //! | `parts` | gives each connected piece of a block a key that isomorphic pieces share |
-//! | `rules` | what a game must say of one block |
-//! | `table`, `choice` | the sum of all blocks, and the moves to make in it |
-//! | `game` | that sum as a [`CombinatorialGame`](crate::CombinatorialGame) |
+//! | `rules` | what a game and its search must say of one block |
+//! | `position` | what is left of all blocks, under moves and their undoing |
+//! | `solver` | the values of the blocks and their sum, found when they are asked for |
+//! | `choice` | which move to make |
 
 mod blocks;
 mod choice;
-mod game;
 mod parts;
+mod position;
 mod rules;
-mod table;
+mod solver;
 
-pub(super) use blocks::{Blocks, Wide, by_width};
-pub(super) use game::{SumGame, play_as_sum};
+pub(super) use blocks::{Blocks, Wide};
 pub(super) use parts::{Part, Parts};
-pub(super) use rules::Rules;
+pub(super) use position::Sum;
+pub(super) use rules::{BlockSearch, Open, Rules, SumValue};

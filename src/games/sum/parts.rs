@@ -2,7 +2,7 @@
 //!
 //! A piece is named twice. Its *state* says which vertices of which block it is, and is cheap to make
 //! moves in. Its *shape* is shared by the pieces that are isomorphic to it, and is all that a solver
-//! compares. Shapes are dear, so those of recent states are remembered.
+//! compares. Shapes are expensive, so those of recent states are remembered.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;

@@ -1,59 +1,85 @@
-//! What a game must say of one block.
+//! What a game and its search must say of one block.
 
+use alloc::boxed::Box;
 use core::fmt::Debug;
 
+use super::{Blocks, Wide};
 use crate::graph::SmallGraph;
-use crate::search::{Budget, SearchError};
+use crate::model::Color;
+use crate::partizan::Sides;
+use crate::search::{Budget, Meter, SearchError};
+
+/// What is left of a block: for each side, the vertices that it may still use. A move is legal if both
+/// of its ends are open to the mover.
+pub(crate) type Open = Sides<Wide>;
 
 /// A game in which the players take turns, whoever cannot move loses, and a move changes one block.
-/// The value holds the solver, whose calls share one budget until another is set.
 pub(crate) trait Rules: Clone {
     type Player: Copy + Eq + Debug;
-    /// What is left of one block.
-    type State: Copy;
-    /// What a position is worth. The default is that of no blocks.
-    type Value: Clone + Default;
+    type Move: Copy + Eq + Debug + From<u32>;
+    type Value: SumValue;
 
+    const PLAYERS: Sides<Self::Player>;
     /// What a move is: "vertex" or "edge".
     const MOVE: &'static str;
-    const PLAYERS: [Self::Player; 2];
+    /// Why a move that is not open is illegal.
+    const NOT_OPEN: &'static str;
 
-    fn start(graph: &SmallGraph<4>) -> Self::State;
+    fn index(mv: Self::Move) -> usize;
 
-    /// The state after a move, or why it is illegal.
-    fn after(
-        graph: &SmallGraph<4>,
-        state: Self::State,
-        mover: Self::Player,
-        ends: [usize; 2],
-    ) -> Result<Self::State, &'static str>;
+    /// What a legal move leaves.
+    fn after(graph: &SmallGraph<4>, open: Open, mover: Color, ends: [usize; 2]) -> Open;
 
-    /// The number of legal moves. Parallel edges may count as one.
-    fn count_moves(graph: &SmallGraph<4>, state: Self::State, mover: Self::Player) -> usize;
+    /// The moves within `open` that have an end `among` these of its vertices. Parallel edges count
+    /// as one.
+    fn count_moves(_graph: &SmallGraph<4>, _open: Wide, among: Wide) -> usize {
+        among.len()
+    }
 
-    fn set_budget(&mut self, budget: Budget);
+    /// A search on sets of `W` words. It takes what its caches need of the budget's memory.
+    fn search<const W: usize>(
+        blocks: &Blocks,
+        budget: &mut Budget,
+    ) -> Box<dyn BlockSearch<Self::Value>>;
+}
 
-    fn value(&mut self, block: usize, state: Self::State) -> Result<Self::Value, SearchError>;
+/// What a position is worth. The default is the value of no blocks.
+pub(crate) trait SumValue: Clone + Default + Eq {
+    fn is_lost_for(&self, mover: Color) -> bool;
 
-    fn plus(&mut self, one: &Self::Value, other: &Self::Value) -> Result<Self::Value, SearchError>;
+    /// A bit for each class that a block of this value belongs to.
+    fn classes(&self) -> u32 {
+        1
+    }
 
-    fn minus(&mut self, one: &Self::Value, other: &Self::Value)
-    -> Result<Self::Value, SearchError>;
+    /// A class that has a block with a winning move, if the mover wins this total.
+    fn winning_class(&self) -> u32 {
+        0
+    }
+}
 
-    /// Whether the mover loses a position of this value.
-    fn loses(value: &Self::Value, mover: Self::Player) -> bool;
+/// Solves blocks, whatever the width of its sets.
+pub(crate) trait BlockSearch<Value>: Send {
+    fn value(&mut self, block: usize, open: Open, meter: &mut Meter) -> Result<Value, SearchError>;
 
     /// Whether the mover loses the sum of a block and the `others`.
     fn loses_beside(
         &mut self,
-        block: usize,
-        state: Self::State,
-        others: &Self::Value,
-        mover: Self::Player,
+        block: (usize, Open),
+        others: &Value,
+        mover: Color,
+        meter: &mut Meter,
     ) -> Result<bool, SearchError>;
 
-    /// Whether to look in a block for a winning move. It must hold for a block that has one.
-    fn is_promising(_block: &Self::Value, _total: &Self::Value) -> bool {
-        true
+    fn plus(&mut self, terms: [&Value; 2], meter: &mut Meter) -> Result<Value, SearchError>;
+
+    fn minus(&mut self, terms: [&Value; 2], meter: &mut Meter) -> Result<Value, SearchError>;
+
+    fn boxed_clone(&self) -> Box<dyn BlockSearch<Value>>;
+}
+
+impl<Value> Clone for Box<dyn BlockSearch<Value>> {
+    fn clone(&self) -> Self {
+        self.boxed_clone()
     }
 }

@@ -20,9 +20,9 @@ use smallvec::SmallVec;
 use super::links::{Link, Links, Spends};
 use crate::graph::{Vertex, bits};
 
-/// The whole position: by arcs the stock of each link in binary, and by vertices a bit for each that
+/// The whole position: by arcs the count of each link's arcs in binary, and by vertices a bit for each that
 /// has an arc left.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, Hash)]
 pub(super) struct Key {
     token: Vertex,
     words: SmallVec<[u64; 4]>,
@@ -30,7 +30,15 @@ pub(super) struct Key {
 
 impl Key {
     pub fn heap_size(&self) -> usize {
-        usize::from(self.words.spilled()) * size_of_val(&*self.words)
+        usize::from(self.words.spilled()) * self.words.capacity() * size_of::<u64>()
+    }
+}
+
+/// A derived clone would round its capacity up to a power of two.
+impl Clone for Key {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self { token: self.token, words: SmallVec::from_slice(&self.words) }
     }
 }
 
@@ -52,12 +60,12 @@ pub(super) struct Mark {
 pub(super) struct Board {
     links: Arc<Links>,
     key: Key,
-    /// By arcs, the bit of the key at which each link's stock starts.
+    /// By arcs, the bit of the key at which each link's count starts.
     fields: Vec<u32>,
-    stock: Vec<u32>,
-    /// For each vertex, its links to others that have some stock.
+    counts: Vec<u32>,
+    /// For each vertex, its links to others that have arcs.
     exits: Vec<u32>,
-    /// Each changed link with its earlier stock.
+    /// Each changed link with its earlier count.
     journal: Vec<(Link, u32)>,
     /// Vertices that have lost their last exit.
     stranded: Vec<Vertex>,
@@ -70,21 +78,21 @@ pub(super) struct Board {
 impl Board {
     pub fn new(links: Arc<Links>) -> Self {
         let (vertices, mut end) = (links.exists.len(), 0_u32);
-        let field = |stock: &u32| {
-            let width = stock.ilog2() + 1;
+        let field = |count: &u32| {
+            let width = count.ilog2() + 1;
             let fits = end % u64::BITS + width <= u64::BITS;
             let start = if fits { end } else { end.next_multiple_of(u64::BITS) };
             end = start + width;
             start
         };
         let (fields, bits) = match links.spends {
-            Spends::Arc => (links.stock.iter().map(field).collect(), end as usize),
+            Spends::Arc => (links.counts.iter().map(field).collect(), end as usize),
             Spends::Vertex => (Vec::new(), vertices),
         };
         Self {
             key: Key { token: 0, words: SmallVec::from_elem(0, bits::words_for(bits)) },
             fields,
-            stock: vec![0; links.stock.len()],
+            counts: vec![0; links.counts.len()],
             exits: vec![0; vertices],
             journal: Vec::new(),
             stranded: Vec::new(),
@@ -102,16 +110,16 @@ impl Board {
     /// The links that the token can take.
     #[inline]
     pub fn moves(&self) -> impl Iterator<Item = Link> {
-        self.links.out_of(self.key.token).filter(|&link| self.stock[link as usize] > 0)
+        self.links.out_of(self.key.token).filter(|&link| self.counts[link as usize] > 0)
     }
 
     /// Sets up a real position, in O(n + m).
-    pub fn load(&mut self, stock: &[u32], token: Vertex) -> Option<Settled> {
+    pub fn load(&mut self, counts: &[u32], token: Vertex) -> Option<Settled> {
         self.key.token = token;
         self.journal.clear();
         for link in self.links.all() {
-            let ([tail, head], count) = (self.links.ends[link as usize], stock[link as usize]);
-            let back = || self.links.between(head, tail).map_or(0, |back| stock[back as usize]);
+            let ([tail, head], count) = (self.links.ends[link as usize], counts[link as usize]);
+            let back = || self.links.between(head, tail).map_or(0, |back| counts[back as usize]);
             let uncancelled = match self.links.spends {
                 Spends::Vertex => count,
                 Spends::Arc if tail == head => count % 2,
@@ -140,7 +148,7 @@ impl Board {
         self.key.token = self.links.head(link);
         self.stranded.clear();
         match self.links.spends {
-            Spends::Arc => self.reduce(link, self.stock[link as usize] - 1),
+            Spends::Arc => self.reduce(link, self.counts[link as usize] - 1),
             Spends::Vertex => self.close_entrances(self.key.token),
         }
         self.simplify(changes)
@@ -150,8 +158,8 @@ impl Board {
     pub fn rewind(&mut self, mark: Mark) {
         self.key.token = mark.token;
         for at in (mark.changes as usize..self.journal.len()).rev() {
-            let (link, stock) = self.journal[at];
-            self.write(link, stock);
+            let (link, count) = self.journal[at];
+            self.write(link, count);
         }
         self.journal.truncate(mark.changes as usize);
     }
@@ -179,16 +187,16 @@ impl Board {
     }
 
     fn has_last_word(&self, vertex: Vertex) -> bool {
-        let stock = |link: &Link| self.stock[*link as usize];
-        self.links.loops[vertex as usize].is_some_and(|stay| stock(&stay) > 0)
+        let count = |link: &Link| self.counts[*link as usize];
+        self.links.loops[vertex as usize].is_some_and(|stay| count(&stay) > 0)
             && vertex != self.key.token
-            && self.links.entering(vertex).iter().map(stock).filter(|&it| it > 0).eq([1])
+            && self.links.entering(vertex).iter().map(count).filter(|&it| it > 0).eq([1])
     }
 
     fn remove_won(&mut self) -> Option<Settled> {
         while let Some(vertex) = self.stranded.pop() {
-            let has_stock = |link: &Link| self.stock[*link as usize] > 0;
-            match self.links.loops[vertex as usize].filter(has_stock) {
+            let has_arcs = |link: &Link| self.counts[*link as usize] > 0;
+            match self.links.loops[vertex as usize].filter(has_arcs) {
                 Some(stay) if vertex == self.key.token => return Some(Settled::WinsBy(stay)),
                 Some(_) => self.remove(vertex),
                 None if vertex == self.key.token => return Some(Settled::Loses),
@@ -196,7 +204,7 @@ impl Board {
                     for place in 0..self.links.entering(vertex).len() {
                         let link = self.links.entering(vertex)[place];
                         match self.links.tail(link) {
-                            _ if self.stock[link as usize] == 0 => {}
+                            _ if self.counts[link as usize] == 0 => {}
                             won if won == self.key.token => return Some(Settled::WinsBy(link)),
                             won => self.remove(won),
                         }
@@ -226,7 +234,7 @@ impl Board {
         let mut done = 0;
         while let Some(&vertex) = self.front.get(done).filter(|_| missing > 0) {
             done += 1;
-            for link in self.links.out_of(vertex).filter(|&link| self.stock[link as usize] > 0) {
+            for link in self.links.out_of(vertex).filter(|&link| self.counts[link as usize] > 0) {
                 let head = self.links.head(link);
                 let stamp = core::mem::replace(&mut self.stamps[head as usize], reached);
                 missing -= u32::from(stamp == sought);
@@ -260,29 +268,29 @@ impl Board {
         self.links.out_of(vertex).for_each(|link| self.reduce(link, 0));
     }
 
-    /// Lowers the stock of a link that has some.
+    /// Lowers the count of a link that has arcs.
     #[inline]
-    fn reduce(&mut self, link: Link, stock: u32) {
-        if self.stock[link as usize] > 0 {
-            self.journal.push((link, self.stock[link as usize]));
-            self.write(link, stock);
+    fn reduce(&mut self, link: Link, count: u32) {
+        if self.counts[link as usize] > 0 {
+            self.journal.push((link, self.counts[link as usize]));
+            self.write(link, count);
             let tail = self.links.tail(link);
             self.stranded.extend((self.exits[tail as usize] == 0).then_some(tail));
         }
     }
 
-    /// Keeps the key and the exits in step with the stock.
+    /// Keeps the key and the exits in step with the counts.
     #[inline]
-    fn write(&mut self, link: Link, stock: u32) {
-        let before = core::mem::replace(&mut self.stock[link as usize], stock);
+    fn write(&mut self, link: Link, count: u32) {
+        let before = core::mem::replace(&mut self.counts[link as usize], count);
         let [tail, head] = self.links.ends[link as usize];
         let exits = &mut self.exits[tail as usize];
         let had_exits = *exits > 0;
         if tail != head {
-            *exits = *exits + u32::from(stock > 0) - u32::from(before > 0);
+            *exits = *exits + u32::from(count > 0) - u32::from(before > 0);
         }
         let (start, change) = match self.links.spends {
-            Spends::Arc => (self.fields[link as usize], before ^ stock),
+            Spends::Arc => (self.fields[link as usize], before ^ count),
             Spends::Vertex => (tail, u32::from(had_exits != (*exits > 0))),
         };
         self.key.words[(start / u64::BITS) as usize] ^= u64::from(change) << (start % u64::BITS);

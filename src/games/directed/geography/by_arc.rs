@@ -6,13 +6,13 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use petgraph::graph::{EdgeIndex, NodeIndex};
+use smallvec::SmallVec;
 
-use super::super::backward::Arcs;
 use super::links::{Link, Links, Spends};
-use super::walk::Walk;
+use super::walk::{Names, Walk};
 use crate::graph::{self, Adjacency, DirectedGraph, Edge, GraphError, edge_index, node};
-use crate::model::{CombinatorialGame, IllegalMove, Outcome, Seat, Status, debug_game};
-use crate::search::{Budget, SearchError};
+use crate::model::{CombinatorialGame, IllegalMove, Seat, debug_game};
+use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
 
 /// Edge geography on a directed graph, solved by search. The players move a token along an arc that
 /// it has not used, and whoever cannot loses. A move is that arc.
@@ -45,19 +45,7 @@ use crate::search::{Budget, SearchError};
 /// move, two opposite arcs cancel, and so do two loops at one vertex.
 #[derive(Clone)]
 #[doc(alias("word chain", "shiritori", "edge geography"))]
-pub struct ArcGeographyGame {
-    walk: Walk,
-    names: Arc<Names>,
-    is_used: Vec<bool>,
-    history: Vec<Edge>,
-}
-
-/// Between the caller's arcs and the links.
-struct Names {
-    /// `None` for a hole.
-    link_of: Vec<Option<Link>>,
-    arcs_of: Adjacency<Edge>,
-}
+pub struct ArcGeographyGame(SearchGame<Walk<ArcNames>>);
 
 impl ArcGeographyGame {
     /// Puts the token on `start`, with [`Seat::First`] to move, and solves that.
@@ -67,6 +55,20 @@ impl ArcGeographyGame {
     /// The budget is spent, `start` is not in the graph, or the graph has more than 2²⁷ vertices or
     /// 2²⁹ arcs.
     pub fn new(
+        graph: &impl DirectedGraph,
+        start: NodeIndex,
+        budget: Budget,
+    ) -> Result<Self, SearchError> {
+        let game = Self::unsolved(graph, start, budget.clone())?;
+        game.try_outcome(budget).map(|_| game)
+    }
+
+    /// The same game without any search. Of the budget, it keeps the limit on memory.
+    ///
+    /// # Errors
+    ///
+    /// `start` is not in the graph, or the graph has more than 2²⁷ vertices or 2²⁹ arcs.
+    pub fn unsolved(
         graph: &impl DirectedGraph,
         start: NodeIndex,
         budget: Budget,
@@ -88,17 +90,31 @@ impl ArcGeographyGame {
     /// One scan of the graph for the arcs that a dead end decides. Each other arc takes a scan and a
     /// search, and they share one memo.
     pub fn from_any_arc(graph: &impl DirectedGraph, budget: Budget) -> Result<Self, SearchError> {
+        let game = Self::unsolved_from_any_arc(graph, budget.clone())?;
+        game.try_winning_moves(budget).map(|_| game)
+    }
+
+    /// The game of [`from_any_arc`](Self::from_any_arc) without any search. Of the budget, it keeps
+    /// the limit on memory.
+    ///
+    /// # Errors
+    ///
+    /// The graph has more than 2²⁷ vertices or 2²⁹ arcs.
+    pub fn unsolved_from_any_arc(
+        graph: &impl DirectedGraph,
+        budget: Budget,
+    ) -> Result<Self, SearchError> {
         Self::set_up(graph, None, budget)
     }
 
     /// Where the token stands. `None` before the first move of [`from_any_arc`](Self::from_any_arc).
     pub fn token(&self) -> Option<NodeIndex> {
-        self.walk.token().map(node)
+        self.0.position().token().map(node)
     }
 
     /// The moves that have been played, in order.
     pub fn history(&self) -> impl Iterator<Item = EdgeIndex> {
-        self.history.iter().copied().map(edge_index)
+        self.0.history()
     }
 
     fn set_up<G: DirectedGraph>(
@@ -112,27 +128,9 @@ impl ArcGeographyGame {
         G::edges(graph).for_each(|(arc, [u, v])| link_of[arc as usize] = links.between(u, v));
         let arcs = || (0..).zip(&link_of).filter_map(|(arc, link)| Some(((*link)?, arc)));
         let arcs_of = Adjacency::of_arcs(links.ends.len(), arcs);
-        let walk = match start {
-            Some(start) => Walk::from_start(links, start, budget)?,
-            None => Walk::from_any_arc(links, &Arcs::of(graph)?.verdicts(), budget)?,
-        };
-        Ok(Self {
-            walk,
-            is_used: vec![false; link_of.len()],
-            names: Arc::new(Names { link_of, arcs_of }),
-            history: Vec::new(),
-        })
-    }
-
-    fn unused(&self, link: Link) -> impl Iterator<Item = EdgeIndex> {
-        let arcs = self.names.arcs_of.around(link).iter().copied();
-        arcs.filter(|&arc| !self.is_used[arc as usize]).map(edge_index)
-    }
-
-    fn in_order(&self, links: impl IntoIterator<Item = Link>) -> Vec<EdgeIndex> {
-        let mut arcs: Vec<_> = links.into_iter().flat_map(|link| self.unused(link)).collect();
-        arcs.sort_unstable();
-        arcs
+        let is_used = vec![false; link_of.len()];
+        let names = ArcNames { link_of: link_of.into(), arcs_of: Arc::new(arcs_of), is_used };
+        Ok(Self(Walk::game(links, names, start, &budget)))
     }
 }
 
@@ -148,52 +146,47 @@ impl CombinatorialGame for ArcGeographyGame {
     type Player = Seat;
     type Move = EdgeIndex;
 
-    fn status(&self) -> Status<Seat> {
-        self.walk.status()
-    }
+    forward_to_search_game!();
+}
 
-    fn legal_moves(&self) -> impl Iterator<Item = EdgeIndex> {
-        self.in_order(self.walk.moves()).into_iter()
-    }
+/// A move is one of the caller's arcs.
+#[derive(Clone)]
+struct ArcNames {
+    /// `None` for a hole.
+    link_of: Arc<[Option<Link>]>,
+    arcs_of: Arc<Adjacency<Edge>>,
+    is_used: Vec<bool>,
+}
 
-    fn play(&mut self, arc: EdgeIndex) -> Result<(), IllegalMove> {
-        self.status().mover().ok_or_else(IllegalMove::game_over)?;
+impl Names for ArcNames {
+    type Move = EdgeIndex;
+
+    fn link(walk: &Walk<Self>, arc: EdgeIndex) -> Result<Link, IllegalMove> {
         let edge = arc.index();
-        let Some(&Some(link)) = self.names.link_of.get(edge) else {
+        let Some(&Some(link)) = walk.names.link_of.get(edge) else {
             return Err(IllegalMove::because(GraphError::UnknownEdge { edge }));
         };
-        if self.is_used[edge] {
+        if walk.names.is_used[edge] {
             return Err(IllegalMove::new("the token has already used that arc"));
         }
-        if self.walk.token().is_some_and(|token| token != self.walk.links.tail(link)) {
+        if walk.token().is_some_and(|token| token != walk.links.tail(link)) {
             return Err(IllegalMove::new("that arc does not start at the token"));
         }
-        self.walk.play(link);
-        self.is_used[edge] = true;
-        self.history.push(edge as Edge);
-        Ok(())
+        Ok(link)
     }
 
-    fn undo(&mut self) -> Option<EdgeIndex> {
-        let arc = self.walk.undo().and(self.history.pop())?;
-        self.is_used[arc as usize] = false;
-        Some(edge_index(arc))
+    fn moves(
+        walk: &Walk<Self>,
+        links: impl Iterator<Item = Link>,
+    ) -> impl Iterator<Item = EdgeIndex> {
+        let arcs = links.flat_map(|link| walk.names.arcs_of.around(link)).copied();
+        let mut unused: SmallVec<[Edge; 8]> =
+            arcs.filter(|&arc| !walk.names.is_used[arc as usize]).collect();
+        unused.sort_unstable();
+        unused.into_iter().map(edge_index)
     }
 
-    fn outcome(&self) -> Outcome<Seat> {
-        self.walk.outcome()
-    }
-
-    fn best_move(&self) -> Option<EdgeIndex> {
-        self.unused(self.walk.best_move()?).next()
-    }
-
-    /// As for [`DirectedGeographyGame`](super::DirectedGeographyGame).
-    fn strongest_move(&self) -> Option<EdgeIndex> {
-        self.unused(self.walk.strongest_move()?).next()
-    }
-
-    fn winning_moves(&self) -> Vec<EdgeIndex> {
-        self.in_order(self.walk.winning_moves())
+    fn set_played(&mut self, arc: EdgeIndex, is_played: bool) {
+        self.is_used[arc.index()] = is_played;
     }
 }

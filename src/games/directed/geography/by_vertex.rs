@@ -6,14 +6,13 @@ use core::fmt;
 
 use petgraph::graph::NodeIndex;
 
-use super::super::backward::Arcs;
 use super::super::{NO_ARC, Verdict};
 use super::links::{Link, Links, Spends};
-use super::solver::Solver;
-use super::walk::{Walk, stock_from};
-use crate::graph::{self, DirectedGraph, Vertex, node};
-use crate::model::{CombinatorialGame, IllegalMove, Outcome, Seat, Status, debug_game};
-use crate::search::{Budget, SearchError};
+use super::solver::ProofSearch;
+use super::walk::{Names, Walk, counts_from};
+use crate::graph::{self, DirectedGraph, node};
+use crate::model::{CombinatorialGame, IllegalMove, Outcome, Seat, debug_game};
+use crate::search::{Budget, Meter, SearchError, SearchGame, forward_to_search_game};
 
 /// Generalized geography, solved by search. The players move a token along an arc to a vertex that
 /// it has not visited, and whoever cannot loses. A move is that vertex.
@@ -38,22 +37,22 @@ use crate::search::{Budget, SearchError};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
+/// As its strongest move, a winner ends the game if that is possible. A loser avoids a win in one, and
+/// then one that takes no search to see.
+///
 /// # Complexity
 ///
 /// Exponential in what the token can reach, once the vertices that a dead end decides are gone. An
 /// acyclic graph is solved in O(n + m), and the search keeps its own stack.
 ///
-/// `outcome` takes O(1), and `status`, `best_move` and `undo` look at one vertex's arcs.
-/// `strongest_move` scans the graph for each move. `play` scans it and may search again, and
-/// `winning_moves` does so for each move. They keep to the budget's memory and ignore the rest of it,
-/// so they cannot fail. A clone, such as `review` makes, has a copy of the memo. The game is `Send`
-/// but not `Sync`.
+/// It [knows by search](CombinatorialGame#games-that-know-by-search). `status`, `play` and `undo` look
+/// at one vertex's arcs. A search begins with a scan of the graph, and `winning_moves` and a loser's
+/// `strongest_move` make one for each move. A winner's `best_move` searches with an empty memo, so that
+/// earlier queries do not change it. A clone, such as `review` makes, has a copy of the memo. The game
+/// is `Send` but not `Sync`.
 #[derive(Clone)]
 #[doc(alias = "generalized geography")]
-pub struct DirectedGeographyGame {
-    start: Vertex,
-    walk: Walk,
-}
+pub struct DirectedGeographyGame(SearchGame<Walk<Heads>>);
 
 impl DirectedGeographyGame {
     /// Puts the token on `start`, with [`Seat::First`] to move, and solves that.
@@ -67,9 +66,23 @@ impl DirectedGeographyGame {
         start: NodeIndex,
         budget: Budget,
     ) -> Result<Self, SearchError> {
+        let game = Self::unsolved(graph, start, budget.clone())?;
+        game.try_outcome(budget).map(|_| game)
+    }
+
+    /// The same game without any search. Of the budget, it keeps the limit on memory.
+    ///
+    /// # Errors
+    ///
+    /// `start` is not in the graph, or the graph has more than 2²⁷ vertices or 2²⁹ arcs.
+    pub fn unsolved(
+        graph: &impl DirectedGraph,
+        start: NodeIndex,
+        budget: Budget,
+    ) -> Result<Self, SearchError> {
         let links = Links::of(graph, Spends::Vertex)?;
         let start = graph::known(&links.exists, start)?;
-        Ok(Self { start, walk: Walk::from_start(links, start, budget)? })
+        Ok(Self(Walk::game(links, Heads, Some(start), &budget)))
     }
 
     /// Every start from which the first player wins, in ascending order.
@@ -87,37 +100,58 @@ impl DirectedGeographyGame {
         graph: &impl DirectedGraph,
         budget: Budget,
     ) -> Result<Vec<NodeIndex>, SearchError> {
-        let links = Arc::new(Links::of(graph, Spends::Vertex)?);
-        let (mut solver, mut starts) = (Solver::new(links.clone(), budget), Vec::new());
-        // A win of the token game never returns to a vertex, so it is a win here too.
-        for (start, verdict) in (0..).zip(Arcs::of(graph)?.verdicts()) {
-            let wins = match verdict {
-                Verdict::Win(_) => true,
-                Verdict::Loss(_) => false,
-                Verdict::Draw => solver.solve(&stock_from(&links, start), start)?.is_some(),
-            };
-            starts.extend(wins.then(|| node(start)));
+        let mut starts = Vec::new();
+        for (start, outcome) in Self::outcomes_by_start(graph, budget)? {
+            starts.extend((outcome? == Outcome::Win(Seat::First)).then_some(start));
         }
         Ok(starts)
     }
 
+    /// Each start in ascending order, with its outcome or with the error that stopped its search. So a
+    /// budget that is too small for [`winning_starts`](Self::winning_starts) still gives some answers.
+    ///
+    /// It searches as it is iterated, on one budget for all starts. Those that a dead end decides get
+    /// their outcome even when that is spent.
+    ///
+    /// # Errors
+    ///
+    /// The graph has more than 2²⁷ vertices or 2²⁹ arcs.
+    pub fn outcomes_by_start<G: DirectedGraph>(
+        graph: &G,
+        budget: Budget,
+    ) -> Result<
+        impl Iterator<Item = (NodeIndex, Result<Outcome<Seat>, SearchError>)> + use<G>,
+        SearchError,
+    > {
+        let links = Arc::new(Links::of(graph, Spends::Vertex)?);
+        let (mut solver, mut meter) =
+            (ProofSearch::new(links.clone()), Meter::new(budget.shared()));
+        Ok((0..links.exists.len() as u32).filter_map(move |start| {
+            let wins = match links.verdicts[start as usize] {
+                _ if !links.exists[start as usize] => return None,
+                Verdict::Win(_) => Ok(true),
+                Verdict::Loss(_) => Ok(false),
+                Verdict::Draw => meter
+                    .check_start()
+                    .and_then(|()| solver.wins((counts_from(&links, start), start), &mut meter)),
+            };
+            Some((node(start), wins.map(|wins| Outcome::Win(Seat::First.or_opponent(wins)))))
+        }))
+    }
+
     /// Where the token stands.
     pub fn token(&self) -> NodeIndex {
-        node(self.walk.token().unwrap_or(self.start))
+        node(self.0.position().token().expect("this game has a start"))
     }
 
     /// The moves that have been played, in order.
     pub fn history(&self) -> impl Iterator<Item = NodeIndex> {
-        self.walk.history().map(|link| self.head(link))
+        self.0.history()
     }
 
     /// The visited vertices, from the start to the token.
     pub fn path(&self) -> impl Iterator<Item = NodeIndex> {
-        [node(self.start)].into_iter().chain(self.history())
-    }
-
-    fn head(&self, link: Link) -> NodeIndex {
-        node(self.walk.links.head(link))
+        self.0.position().start.map(node).into_iter().chain(self.history())
     }
 }
 
@@ -133,46 +167,29 @@ impl CombinatorialGame for DirectedGeographyGame {
     type Player = Seat;
     type Move = NodeIndex;
 
-    fn status(&self) -> Status<Seat> {
-        self.walk.status()
-    }
+    forward_to_search_game!();
+}
 
-    fn legal_moves(&self) -> impl Iterator<Item = NodeIndex> {
-        self.walk.moves().map(|link| self.head(link))
-    }
+/// A move is the head of its link.
+#[derive(Clone)]
+struct Heads;
 
-    fn play(&mut self, to: NodeIndex) -> Result<(), IllegalMove> {
-        self.status().mover().ok_or_else(IllegalMove::game_over)?;
-        let head = graph::known(&self.walk.links.exists, to).map_err(IllegalMove::because)?;
-        let link = self.walk.links.between(self.token().index() as Vertex, head);
-        let Some(link) = link.filter(|&link| self.walk.has_stock(link)) else {
-            let is_visited = self.path().any(|visited| visited == to);
+impl Names for Heads {
+    type Move = NodeIndex;
+
+    fn link(walk: &Walk<Self>, to: NodeIndex) -> Result<Link, IllegalMove> {
+        let head = graph::known(&walk.links.exists, to).map_err(IllegalMove::because)?;
+        let link = walk.token().and_then(|token| walk.links.between(token, head));
+        link.filter(|&link| walk.has_arcs(link)).ok_or_else(|| {
             let visited = "the token has already visited that vertex";
-            return Err(IllegalMove::new(if is_visited { visited } else { NO_ARC }));
-        };
-        self.walk.play(link);
-        Ok(())
+            IllegalMove::new(if walk.has_visited(head) { visited } else { NO_ARC })
+        })
     }
 
-    fn undo(&mut self) -> Option<NodeIndex> {
-        self.walk.undo().map(|link| self.head(link))
-    }
-
-    fn outcome(&self) -> Outcome<Seat> {
-        self.walk.outcome()
-    }
-
-    fn best_move(&self) -> Option<NodeIndex> {
-        self.walk.best_move().map(|link| self.head(link))
-    }
-
-    /// A winner ends the game if that is possible. A loser avoids a win in one, and then one that
-    /// takes no search to see.
-    fn strongest_move(&self) -> Option<NodeIndex> {
-        self.walk.strongest_move().map(|link| self.head(link))
-    }
-
-    fn winning_moves(&self) -> Vec<NodeIndex> {
-        self.walk.winning_moves().into_iter().map(|link| self.head(link)).collect()
+    fn moves(
+        walk: &Walk<Self>,
+        links: impl Iterator<Item = Link>,
+    ) -> impl Iterator<Item = NodeIndex> {
+        links.map(|link| node(walk.links.head(link)))
     }
 }

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::super::{Verdict, backward};
 use crate::graph::{self, Adjacency, DirectedGraph, GraphError, Vertex};
 
 /// All arcs from one vertex to another, by its place among them in the order of tails and heads.
@@ -22,13 +23,15 @@ pub(super) struct Links {
     pub exists: Vec<bool>,
     pub ends: Vec<[Vertex; 2]>,
     /// The arcs of each link at the start.
-    pub stock: Vec<u32>,
+    pub counts: Vec<u32>,
     /// Its slots are the links, and hold their heads.
     heads: Adjacency,
     /// Without the loops.
     into: Adjacency<Link>,
     /// Each vertex's link to itself.
     pub loops: Vec<Option<Link>>,
+    /// Those of the token game, in which nothing is used up.
+    pub verdicts: Vec<Verdict>,
 }
 
 impl Links {
@@ -38,7 +41,7 @@ impl Links {
         let mut arcs: Vec<[Vertex; 2]> = G::edges(graph).map(|arc| arc.1).filter(is_move).collect();
         arcs.sort_unstable();
         let most = if spends == Spends::Arc { usize::MAX } else { 1 };
-        let (ends, stock): (Vec<[Vertex; 2]>, Vec<u32>) =
+        let (ends, counts): (Vec<[Vertex; 2]>, Vec<u32>) =
             arcs.chunk_by(PartialEq::eq).map(|same| (same[0], same.len().min(most) as u32)).unzip();
         let exists = graph::vertex_flags(graph);
         let heads = Adjacency::of_arcs(exists.len(), || ends.iter().map(|&ends| ends.into()));
@@ -52,7 +55,9 @@ impl Links {
         for (link, &[tail, _]) in (0..).zip(&ends).filter(|(_, [tail, head])| tail == head) {
             loops[tail as usize] = Some(link);
         }
-        Ok(Self { spends, exists, ends, stock, heads, into, loops })
+        let tails = Adjacency::of_arcs(exists.len(), || ends.iter().map(|ends| (ends[1], ends[0])));
+        let verdicts = backward::verdicts(&heads, &tails);
+        Ok(Self { spends, exists, ends, counts, heads, into, loops, verdicts })
     }
 
     pub fn all(&self) -> Range<Link> {

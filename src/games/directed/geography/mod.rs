@@ -5,7 +5,7 @@
 //! | `links` | the graph with parallel arcs counted, and what a move uses up |
 //! | `board` | a position without all that cannot matter, under moves and their undoing |
 //! | `solver` | proof-number search on the board |
-//! | `walk` | the real position, in play |
+//! | `walk` | the real position, and the questions about it |
 //! | `by_vertex`, `by_arc` | the two games, in the caller's indices |
 
 mod board;

@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 use super::board::{Board, Key, Mark, Settled};
 use super::links::{Link, Links};
 use crate::graph::Vertex;
-use crate::search::{Budget, Knowledge, Memo, Meter, SearchError, hash_of};
+use crate::search::{Knowledge, Memo, Meter, SearchError, Stack, hash_of};
 
 const NEVER: u32 = u32::MAX;
 /// Below this effort, going back and forth between two moves costs more than it saves.
@@ -57,81 +57,134 @@ struct Choice {
     effort: Effort,
 }
 
-/// A position on the current line.
+/// A position on the current line. Its children are its options.
 #[derive(Clone, Copy)]
 struct Frame {
     mark: Mark,
-    /// Its options are those from here on.
-    first: usize,
     /// The option that is being searched.
     chosen: usize,
     /// The search goes back up when either effort reaches its limit.
     limits: Effort,
-    work: u64,
 }
+
+/// A real position: the arcs that are left of each link, and the token.
+pub(super) type Root = (Vec<u32>, Vertex);
 
 #[derive(Clone)]
-pub(super) struct Solver {
-    pub meter: Meter,
+pub(crate) struct ProofSearch {
     board: Board,
     memo: Memo<Key, Effort>,
-    frames: Vec<Frame>,
-    options: Vec<Choice>,
+    stack: Stack<Frame, Choice>,
+    /// How many of the top frame's options have their efforts, if the budget stopped it short of all.
+    estimated: Option<usize>,
+    latest: Option<Attempt>,
 }
 
-impl Solver {
-    pub fn new(links: Arc<Links>, budget: Budget) -> Self {
-        let (meter, memo) = (Meter::new(budget), Memo::new(Key::heap_size));
-        Self { meter, board: Board::new(links), memo, frames: Vec::new(), options: Vec::new() }
+/// A search that has ended, or can go on.
+#[derive(Clone)]
+struct Attempt {
+    root: Root,
+    /// Whether it began with an empty memo, so that its course depends on its root alone.
+    is_repeatable: bool,
+    /// Once it has ended, the winning move if there is one.
+    answer: Option<Option<Link>>,
+}
+
+impl ProofSearch {
+    pub(super) fn new(links: Arc<Links>) -> Self {
+        let (board, memo) = (Board::new(links), Memo::new(Key::heap_size));
+        Self { board, memo, stack: Stack::new(), estimated: None, latest: None }
     }
 
     /// Whether the board's rules alone settle a real position.
-    pub fn is_plain(&mut self, stock: &[u32], token: Vertex) -> bool {
-        self.board.load(stock, token).is_some()
+    pub(super) fn is_plain(&mut self, (counts, token): &Root) -> bool {
+        self.latest = None;
+        self.board.load(counts, *token).is_some()
     }
 
-    /// A winning move of a real position, if the mover has one.
-    pub fn solve(&mut self, stock: &[u32], token: Vertex) -> Result<Option<Link>, SearchError> {
-        self.meter.spend_node()?;
-        match self.board.load(stock, token) {
-            Some(Settled::WinsBy(link)) => return Ok(Some(link)),
-            Some(Settled::Loses) => return Ok(None),
-            None => {}
+    /// Whether the mover wins.
+    pub(super) fn wins(&mut self, root: Root, meter: &mut Meter) -> Result<bool, SearchError> {
+        Ok(self.solve(root, meter)?.is_some())
+    }
+
+    /// A winning move, if the mover has one. Which the search finds first depends on its memo, so it
+    /// starts with none. To test the moves in a fixed order instead could take exponentially longer.
+    pub(super) fn winning_move(
+        &mut self,
+        root: Root,
+        meter: &mut Meter,
+    ) -> Result<Option<Link>, SearchError> {
+        if !self.latest.as_ref().is_some_and(|it| it.is_repeatable && it.root == root) {
+            self.latest = None;
+            self.memo.clear(meter)?;
         }
-        self.frames.clear();
-        self.options.clear();
-        let mut frame = self.open(Effort::UNLIMITED)?;
+        self.solve(root, meter)
+    }
+
+    fn solve(&mut self, root: Root, meter: &mut Meter) -> Result<Option<Link>, SearchError> {
+        let mut attempt = match self.latest.take_if(|latest| latest.root == root) {
+            Some(attempt) => attempt,
+            None => self.begin(root, meter)?,
+        };
+        let result = attempt.answer.map_or_else(|| self.run(meter), Ok);
+        attempt.answer = result.as_ref().ok().copied();
+        let can_go_on = result.as_ref().is_err_and(SearchError::is_pause);
+        self.latest = (result.is_ok() || can_go_on).then_some(attempt);
+        if !can_go_on {
+            self.stack = Stack::new();
+        }
+        result
+    }
+
+    fn begin(&mut self, root: Root, meter: &mut Meter) -> Result<Attempt, SearchError> {
+        meter.spend_node()?;
+        let answer = self.board.load(&root.0, root.1).map(|settled| match settled {
+            Settled::WinsBy(link) => Some(link),
+            Settled::Loses => None,
+        });
+        (self.stack, self.estimated) = (Stack::new(), Some(0));
+        self.push(Effort::UNLIMITED);
+        Ok(Attempt { root, is_repeatable: self.memo.bytes() == 0, answer })
+    }
+
+    fn run(&mut self, meter: &mut Meter) -> Result<Option<Link>, SearchError> {
+        if let Some(estimated) = self.estimated.take() {
+            self.estimate_options(estimated, meter)?;
+        }
         loop {
-            let effort = Effort::of(&self.options[frame.first..]);
-            if effort.to_win < frame.limits.to_win && effort.to_lose < frame.limits.to_lose {
-                frame = self.descend(frame, effort)?;
+            let (&mut Frame { limits, .. }, options) = self.stack.top();
+            let effort = Effort::of(options);
+            if effort.to_win < limits.to_win && effort.to_lose < limits.to_lose {
+                self.descend(effort, meter)?;
                 continue;
             }
-            let Some(parent) = self.frames.pop() else {
-                let winning = self.options.iter().find(|option| option.effort == Effort::LOST);
-                return Ok(winning.map(|option| option.link));
-            };
-            let (key, room) = (self.board.key(), self.meter.memory_beside(self.line_bytes()));
-            self.memo.insert(hash_of(key), key.clone(), effort, frame.work, room);
+            if self.stack.depth() == 1 {
+                let mut options = self.stack.top().1.iter();
+                return Ok(options.find(|it| it.effort == Effort::LOST).map(|option| option.link));
+            }
+            let work = self.stack.pop().map_or(0, |(_, work)| work);
+            let (key, room) = (self.board.key(), meter.memory_beside(self.stack.bytes()));
+            self.memo.insert(hash_of(key), key.clone(), effort, work, room);
+            let (parent, options) = self.stack.top();
             self.board.rewind(parent.mark);
-            self.options.truncate(frame.first);
-            self.options[parent.chosen].effort = effort;
-            frame = Frame { work: parent.work + frame.work, ..parent };
+            options[parent.chosen].effort = effort;
+            meter.step()?;
         }
     }
 
     /// Goes into the most promising option, until it looks twice as hard as the next best. So each
     /// return has a greater effort, and the search ends even without a memo.
-    fn descend(&mut self, mut frame: Frame, effort: Effort) -> Result<Frame, SearchError> {
-        self.meter.spend_node()?;
+    fn descend(&mut self, effort: Effort, meter: &mut Meter) -> Result<(), SearchError> {
+        meter.spend_node()?;
+        let (frame, options) = self.stack.top();
         let (mut best, mut second) = (NEVER, NEVER);
-        for (at, option) in self.options.iter().enumerate().skip(frame.first) {
+        for (at, option) in options.iter().enumerate() {
             second = second.min(option.effort.to_lose.max(best));
             if option.effort.to_lose < best {
                 (best, frame.chosen) = (option.effort.to_lose, at);
             }
         }
-        let (chosen, Effort { to_win, to_lose }) = (self.options[frame.chosen], frame.limits);
+        let (chosen, Effort { to_win, to_lose }) = (options[frame.chosen], frame.limits);
         let limits = Effort {
             to_win: match to_lose {
                 NEVER => NEVER,
@@ -140,39 +193,41 @@ impl Solver {
             to_lose: to_win.min(second.saturating_mul(2).saturating_add(SLACK)),
         };
         self.board.play(chosen.link);
-        self.frames.push(frame);
-        self.open(limits)
+        self.push(limits);
+        self.estimate_options(0, meter)
     }
 
-    /// Lists the options of the board's position, up to the first that wins.
-    fn open(&mut self, limits: Effort) -> Result<Frame, SearchError> {
-        let (mark, first) = (self.board.mark(), self.options.len());
-        self.options.extend(self.board.moves().map(|link| Choice { link, effort: Effort::WON }));
-        for at in first..self.options.len() {
-            self.options[at].effort = match self.board.play(self.options[at].link) {
+    /// Starts a frame for the board's position.
+    fn push(&mut self, limits: Effort) {
+        self.stack.push(Frame { mark: self.board.mark(), chosen: 0, limits });
+        for link in self.board.moves() {
+            self.stack.push_child(Choice { link, effort: Effort::WON });
+            self.stack.count_move();
+        }
+    }
+
+    /// Gives the top frame's options their efforts, from the one at `start` to the first that wins.
+    fn estimate_options(&mut self, start: usize, meter: &mut Meter) -> Result<(), SearchError> {
+        let (&mut Frame { mark, .. }, options) = self.stack.top();
+        for (at, option) in options.iter_mut().enumerate().skip(start) {
+            option.effort = match self.board.play(option.link) {
                 Some(Settled::WinsBy(_)) => Effort::WON,
                 Some(Settled::Loses) => Effort::LOST,
-                None => self.estimate(),
+                None => estimate(&self.board, &self.memo, meter),
             };
             self.board.rewind(mark);
-            if self.options[at].effort == Effort::LOST {
+            if option.effort == Effort::LOST {
                 break;
             }
+            meter.step().inspect_err(|_| self.estimated = Some(at + 1))?;
         }
-        self.meter.check_line(self.line_bytes())?;
-        self.memo.shrink_to(self.meter.memory_beside(self.line_bytes()));
-        Ok(Frame { mark, first, chosen: first, limits, work: (self.options.len() - first) as u64 })
+        meter.check_line(self.stack.bytes())?;
+        self.memo.shrink_to(meter.memory_beside(self.stack.bytes()));
+        Ok(())
     }
+}
 
-    fn estimate(&mut self) -> Effort {
-        let key = self.board.key();
-        let known = self.memo.get(hash_of(key), key).inspect(|_| self.meter.count_hit());
-        known
-            .copied()
-            .unwrap_or_else(|| Effort { to_win: 1, to_lose: self.board.moves().count() as u32 })
-    }
-
-    fn line_bytes(&self) -> usize {
-        size_of_val(&*self.frames) + size_of_val(&*self.options)
-    }
+fn estimate(board: &Board, memo: &Memo<Key, Effort>, meter: &mut Meter) -> Effort {
+    let known = memo.get(hash_of(board.key()), board.key()).inspect(|_| meter.count_hit());
+    known.copied().unwrap_or_else(|| Effort { to_win: 1, to_lose: board.moves().count() as u32 })
 }

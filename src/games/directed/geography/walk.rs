@@ -1,195 +1,259 @@
 //! The real position of either geography, with every arc that the search may ignore.
+//!
+//! A win of the token game never returns to a vertex: each move goes to one of a lower rank. So its
+//! verdict holds here too, as long as the token has not been on a vertex of a lower rank than its own.
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
-use core::cell::RefCell;
 use core::cmp::Reverse;
-use core::ops::Range;
+use core::fmt::Debug;
 
 use super::super::Verdict;
 use super::links::{Link, Links, Spends};
-use super::solver::Solver;
+use super::solver::{ProofSearch, Root};
 use crate::graph::Vertex;
-use crate::model::{Outcome, Seat, Status};
-use crate::search::{Budget, SearchError};
+use crate::model::{IllegalMove, Outcome, Seat, Status};
+use crate::search::{Budget, Inquiry, Meter, SearchError, SearchGame, Searchable};
+
+/// Between the caller's moves and the links.
+pub(crate) trait Names: Clone {
+    type Move: Copy + Eq + Debug;
+
+    /// The link of a legal move, or why the move is illegal.
+    fn link(walk: &Walk<Self>, mv: Self::Move) -> Result<Link, IllegalMove>;
+
+    /// The moves along these links, which are ascending and have arcs, in ascending order.
+    fn moves(
+        walk: &Walk<Self>,
+        links: impl Iterator<Item = Link>,
+    ) -> impl Iterator<Item = Self::Move>;
+
+    fn set_played(&mut self, _mv: Self::Move, _is_played: bool) {}
+}
 
 #[derive(Clone)]
-pub(super) struct Walk {
-    pub links: Arc<Links>,
-    /// Each link's unused arcs.
-    stock: Vec<u32>,
-    here: Stop,
-    /// The earlier stops, each with the move that left it.
-    earlier: Vec<(Stop, Link)>,
-    /// The winning moves of a start without a token, in ascending order.
-    openings: Vec<Link>,
-    solver: RefCell<Solver>,
-}
-
-#[derive(Clone, Copy)]
-struct Stop {
+pub(crate) struct Walk<N> {
+    pub(super) links: Arc<Links>,
+    pub(super) names: N,
     /// `None` where the first move may take any arc.
-    token: Option<Vertex>,
-    winning_move: Option<Link>,
+    pub(super) start: Option<Vertex>,
+    /// Each link's unused arcs.
+    counts: Vec<u32>,
+    /// Each move, with the lowest rank of the vertices that the token has been on since the start.
+    path: Vec<(Link, u32)>,
 }
 
-impl Walk {
-    pub fn from_start(links: Links, start: Vertex, budget: Budget) -> Result<Self, SearchError> {
-        let stock = stock_from(&links, start);
-        Self::new(links, stock, budget, |_, stock, solver| {
-            Ok((Stop { token: Some(start), winning_move: solver.solve(stock, start)? }, Vec::new()))
-        })
-    }
-
-    /// Solves every first arc. `verdicts` are those of the token game, whose wins never come back to
-    /// a vertex, and so hold whichever arc has led there.
-    pub fn from_any_arc(
+impl<N: Names> Walk<N> {
+    pub(super) fn game(
         links: Links,
-        verdicts: &[Verdict],
-        budget: Budget,
-    ) -> Result<Self, SearchError> {
-        let stock = links.stock.clone();
-        Self::new(links, stock, budget, |links, stock, solver| {
-            let mut openings = Vec::new();
-            for link in links.all() {
-                let head = links.head(link);
-                let wins = match verdicts[head as usize] {
-                    Verdict::Win(_) => false,
-                    Verdict::Loss(_) => true,
-                    Verdict::Draw => {
-                        solver.solve(&stock_after(links, stock, link), head)?.is_none()
-                    }
-                };
-                openings.extend(wins.then_some(link));
-            }
-            Ok((Stop { token: None, winning_move: openings.first().copied() }, openings))
+        names: N,
+        start: Option<Vertex>,
+        budget: &Budget,
+    ) -> SearchGame<Self> {
+        let counts = start.map_or_else(|| links.counts.clone(), |start| counts_from(&links, start));
+        let walk = Self { links: Arc::new(links), names, start, counts, path: Vec::new() };
+        let solver = ProofSearch::new(walk.links.clone());
+        SearchGame::new(walk, solver, budget)
+    }
+
+    pub(super) fn token(&self) -> Option<Vertex> {
+        self.path.last().map(|&(link, _)| self.links.head(link)).or(self.start)
+    }
+
+    pub(super) fn has_arcs(&self, link: Link) -> bool {
+        self.counts[link as usize] > 0
+    }
+
+    pub(super) fn has_visited(&self, vertex: Vertex) -> bool {
+        self.start == Some(vertex) || self.path.iter().any(|it| self.links.head(it.0) == vertex)
+    }
+
+    /// The links that the token can take, in ascending order.
+    fn exits(&self) -> impl Iterator<Item = Link> {
+        let links = self.token().map_or(self.links.all(), |at| self.links.out_of(at));
+        links.filter(|&link| self.has_arcs(link))
+    }
+
+    fn move_along(&self, link: Link) -> Option<N::Move> {
+        N::moves(self, [link].into_iter()).next()
+    }
+
+    fn outcome_if(&self, mover_wins: bool) -> Outcome<Seat> {
+        Outcome::Win(Seat::after(self.path.len()).or_opponent(mover_wins))
+    }
+
+    fn rank(&self, vertex: Vertex) -> u32 {
+        match self.links.verdicts[vertex as usize] {
+            Verdict::Win(rank) | Verdict::Loss(rank) => rank,
+            Verdict::Draw => u32::MAX,
+        }
+    }
+
+    fn lowest_rank(&self) -> u32 {
+        let at_start = || self.start.map_or(u32::MAX, |start| self.rank(start));
+        self.path.last().map_or_else(at_start, |&(_, lowest)| lowest)
+    }
+
+    /// Whether the mover wins with the token on `vertex`, now or after a move, if the token game tells.
+    fn wins_by_rank(&self, vertex: Vertex) -> Option<bool> {
+        match self.links.verdicts[vertex as usize] {
+            _ if self.rank(vertex) > self.lowest_rank() => None,
+            Verdict::Win(_) => Some(true),
+            Verdict::Loss(_) => Some(false),
+            Verdict::Draw => None,
+        }
+    }
+
+    fn root_after(&self, link: Link) -> Root {
+        let mut counts = self.counts.clone();
+        self.links.spent_by(&link).iter().for_each(|&spent| counts[spent as usize] -= 1);
+        (counts, self.links.head(link))
+    }
+
+    /// The moves that are left after a short line of moves.
+    fn replies(&self, line: &[Link]) -> impl Iterator<Item = Link> {
+        let links = &self.links;
+        let next = line.last().into_iter().flat_map(|&last| links.out_of(links.head(last)));
+        next.filter(move |&reply| {
+            let uses =
+                line.iter().filter(|link| links.spent_by(link).binary_search(&reply).is_ok());
+            self.counts[reply as usize] as usize > uses.count()
         })
     }
 
-    /// `solve` has the budget, and finds the first stop and the openings.
-    fn new(
-        links: Links,
-        stock: Vec<u32>,
-        budget: Budget,
-        solve: impl FnOnce(&Links, &[u32], &mut Solver) -> Result<(Stop, Vec<Link>), SearchError>,
-    ) -> Result<Self, SearchError> {
-        let (links, later) = (Arc::new(links), budget.unstoppable());
-        let mut solver = Solver::new(links.clone(), budget);
-        let (here, openings) = solve(&links, &stock, &mut solver)?;
-        solver.meter.set_budget(later);
-        Ok(Self { links, stock, here, earlier: Vec::new(), openings, solver: RefCell::new(solver) })
+    fn is_safe(&self, link: Link) -> bool {
+        self.replies(&[link]).all(|reply| self.replies(&[link, reply]).next().is_some())
     }
 
-    pub fn token(&self) -> Option<Vertex> {
-        self.here.token
-    }
-
-    pub fn history(&self) -> impl Iterator<Item = Link> {
-        self.earlier.iter().map(|&(_, link)| link)
-    }
-
-    pub fn has_stock(&self, link: Link) -> bool {
-        self.stock[link as usize] > 0
-    }
-
-    /// In ascending order.
-    pub fn moves(&self) -> impl Iterator<Item = Link> {
-        let links: Range<Link> = self.token().map_or(self.links.all(), |at| self.links.out_of(at));
-        links.filter(|&link| self.has_stock(link))
-    }
-
-    pub fn status(&self) -> Status<Seat> {
-        match self.moves().next() {
-            Some(_) => Status::ToMove(Seat::after(self.earlier.len())),
-            None => Status::Over(self.outcome()),
+    /// A loser avoids a win in one, then a win that takes no search to see, and then leaves the most
+    /// replies to choose from.
+    fn hardest_to_answer(&self, ask: &mut Inquiry<'_, Self>) -> Result<Option<Link>, SearchError> {
+        let mut best = None;
+        for link in self.exits() {
+            let merit = ask.measure(|solver, _| {
+                let is_plain = solver.is_plain(&self.root_after(link));
+                Ok(2 * usize::from(self.is_safe(link)) + usize::from(!is_plain))
+            })?;
+            best = best.max(Some((merit, self.replies(&[link]).count(), Reverse(link))));
         }
-    }
-
-    pub fn outcome(&self) -> Outcome<Seat> {
-        Outcome::Win(Seat::after(self.earlier.len()).or_opponent(self.here.winning_move.is_some()))
-    }
-
-    /// Makes one of the [`moves`](Self::moves).
-    pub fn play(&mut self, link: Link) {
-        let there = Stop { token: Some(self.links.head(link)), winning_move: self.reply_to(link) };
-        spend(&self.links, &mut self.stock, link);
-        self.earlier.push((core::mem::replace(&mut self.here, there), link));
-    }
-
-    pub fn undo(&mut self) -> Option<Link> {
-        let (before, link) = self.earlier.pop()?;
-        self.links.spent_by(&link).iter().for_each(|&spent| self.stock[spent as usize] += 1);
-        self.here = before;
-        Some(link)
-    }
-
-    pub fn best_move(&self) -> Option<Link> {
-        self.here.winning_move.or_else(|| self.moves().next())
-    }
-
-    /// A winner ends the game if that is possible. A loser avoids a win in one, then a win that takes
-    /// no search to see, and then leaves the most replies to choose from.
-    pub fn strongest_move(&self) -> Option<Link> {
-        if let Some(known) = self.here.winning_move {
-            let ends_game =
-                |&link: &Link| replies(&self.links, &self.stock, &[link]).next().is_none();
-            return self.moves().find(ends_game).or(Some(known));
-        }
-        self.moves().max_by_key(|&link| {
-            let is_safe =
-                |reply| replies(&self.links, &self.stock, &[link, reply]).next().is_some();
-            let (line, stock) = ([link], stock_after(&self.links, &self.stock, link));
-            let is_plain = self.solver.borrow_mut().is_plain(&stock, self.links.head(link));
-            let replies = || replies(&self.links, &self.stock, &line);
-            (replies().all(is_safe), !is_plain, replies().count(), Reverse(link))
-        })
-    }
-
-    /// In ascending order.
-    pub fn winning_moves(&self) -> Vec<Link> {
-        match self.here {
-            Stop { winning_move: None, .. } => Vec::new(),
-            Stop { token: None, .. } => self.openings.clone(),
-            _ => self.moves().filter(|&link| self.reply_to(link).is_none()).collect(),
-        }
-    }
-
-    /// The opponent's winning answer to a move, if there is one.
-    fn reply_to(&self, link: Link) -> Option<Link> {
-        let is_opening = self.token().is_none() && self.openings.binary_search(&link).is_ok();
-        if is_opening || self.here.winning_move == Some(link) {
-            return None;
-        }
-        let stock = stock_after(&self.links, &self.stock, link);
-        let reply = self.solver.borrow_mut().solve(&stock, self.links.head(link));
-        reply.expect("nothing stops a search after the first")
+        Ok(best.map(|(.., Reverse(link))| link))
     }
 }
 
-/// The stock once the token has been put on `start`.
-pub(super) fn stock_from(links: &Links, start: Vertex) -> Vec<u32> {
-    let mut stock = links.stock.clone();
+impl<N: Names> Searchable for Walk<N> {
+    type Player = Seat;
+    type Move = N::Move;
+    type Solver = ProofSearch;
+
+    fn status(&self) -> Status<Seat> {
+        match self.exits().next() {
+            Some(_) => Status::ToMove(Seat::after(self.path.len())),
+            None => Status::Over(self.outcome_if(false)),
+        }
+    }
+
+    fn moves(&self) -> impl Iterator<Item = N::Move> {
+        N::moves(self, self.exits())
+    }
+
+    /// Those that take no search come first.
+    fn moves_to_search(&self) -> impl Iterator<Item = N::Move> {
+        let is_plain = |link: &Link| self.wins_by_rank(self.links.head(*link)).is_some();
+        let links =
+            self.exits().filter(is_plain).chain(self.exits().filter(move |it| !is_plain(it)));
+        links.filter_map(|link| self.move_along(link))
+    }
+
+    fn is_forced(&self) -> bool {
+        self.exits().nth(1).is_none()
+    }
+
+    fn number(&self, &mv: &N::Move) -> Result<usize, IllegalMove> {
+        N::link(self, mv).map(|link| link as usize)
+    }
+
+    fn play(&mut self, &mv: &N::Move, _: &mut ProofSearch) {
+        let link = N::link(self, mv).expect("the move is legal");
+        self.links.spent_by(&link).iter().for_each(|&spent| self.counts[spent as usize] -= 1);
+        self.path.push((link, self.lowest_rank().min(self.rank(self.links.head(link)))));
+        self.names.set_played(mv, true);
+    }
+
+    fn undo(&mut self, &mv: &N::Move, _: &mut ProofSearch) {
+        let Some((link, _)) = self.path.pop() else { return };
+        self.links.spent_by(&link).iter().for_each(|&spent| self.counts[spent as usize] += 1);
+        self.names.set_played(mv, false);
+    }
+
+    fn allows_win_in_one(&self, &mv: &N::Move) -> bool {
+        N::link(self, mv).is_ok_and(|link| !self.is_safe(link))
+    }
+
+    fn outcome(&self, ask: &mut Inquiry<'_, Self>) -> Result<Outcome<Seat>, SearchError> {
+        let wins = match self.token() {
+            None => ask.first_to_achieve(self.moves_to_search(), self.outcome_if(true))?.is_some(),
+            Some(token) => ask.search(|solver, meter| match self.wins_by_rank(token) {
+                Some(wins) => meter.spend_node().map(|()| wins),
+                None => solver.wins((self.counts.clone(), token), meter),
+            })?,
+        };
+        Ok(self.outcome_if(wins))
+    }
+
+    fn outcome_after(
+        &self,
+        &mv: &N::Move,
+        _: Outcome<Seat>,
+        solver: &mut ProofSearch,
+        meter: &mut Meter,
+    ) -> Result<Option<Outcome<Seat>>, SearchError> {
+        let link = N::link(self, mv).expect("the move is legal");
+        let opponent_wins = match self.wins_by_rank(self.links.head(link)) {
+            Some(wins) => wins,
+            None => solver.wins(self.root_after(link), meter)?,
+        };
+        Ok(Some(self.outcome_if(!opponent_wins)))
+    }
+
+    fn best_move(
+        &self,
+        win: Outcome<Seat>,
+        ask: &mut Inquiry<'_, Self>,
+    ) -> Result<Option<N::Move>, SearchError> {
+        let Some(token) = self.token() else {
+            return ask.first_to_achieve(self.exits().filter_map(|it| self.move_along(it)), win);
+        };
+        // A search scans the graph. That is the price of the first move, but too much for each.
+        let wins_by_rank = |link: &Link| self.wins_by_rank(self.links.head(*link)) == Some(false);
+        let plain =
+            self.exits().filter(wins_by_rank).min_by_key(|&it| self.rank(self.links.head(it)));
+        let link = match plain.filter(|_| !self.path.is_empty()) {
+            None => ask.search(|it, meter| it.winning_move((self.counts.clone(), token), meter))?,
+            plain => plain,
+        };
+        Ok(link.and_then(|link| self.move_along(link)))
+    }
+
+    fn strongest_move(
+        &self,
+        outcome: Outcome<Seat>,
+        ask: &mut Inquiry<'_, Self>,
+    ) -> Result<Option<N::Move>, SearchError> {
+        if outcome == self.outcome_if(false) {
+            return Ok(self.hardest_to_answer(ask)?.and_then(|link| self.move_along(link)));
+        }
+        match self.exits().find(|&link| self.replies(&[link]).next().is_none()) {
+            Some(ends_game) => Ok(self.move_along(ends_game)),
+            None => ask.best_move(),
+        }
+    }
+}
+
+/// Each link's arcs once the token has been put on `start`.
+pub(super) fn counts_from(links: &Links, start: Vertex) -> Vec<u32> {
+    let mut counts = links.counts.clone();
     if links.spends == Spends::Vertex {
-        links.entering(start).iter().for_each(|&link| stock[link as usize] = 0);
+        links.entering(start).iter().for_each(|&link| counts[link as usize] = 0);
     }
-    stock
-}
-
-fn stock_after(links: &Links, stock: &[u32], link: Link) -> Vec<u32> {
-    let mut stock = stock.to_vec();
-    spend(links, &mut stock, link);
-    stock
-}
-
-fn spend(links: &Links, stock: &mut [u32], link: Link) {
-    links.spent_by(&link).iter().for_each(|&spent| stock[spent as usize] -= 1);
-}
-
-/// The moves that are left after a short line of moves.
-fn replies(links: &Links, stock: &[u32], line: &[Link]) -> impl Iterator<Item = Link> {
-    let next = line.last().into_iter().flat_map(|&last| links.out_of(links.head(last)));
-    next.filter(move |&reply| {
-        let uses = line.iter().filter(|link| links.spent_by(link).binary_search(&reply).is_ok());
-        stock[reply as usize] as usize > uses.count()
-    })
+    counts
 }

@@ -8,13 +8,13 @@ use crate::graph::GraphError;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SearchError {
-    /// The [`Budget`](super::Budget) ran out, or the search was cancelled.
+    /// The [`Budget`](crate::search::Budget) ran out, or the search was cancelled.
     #[error("the search was stopped by its {limit} after {nodes} nodes")]
     #[non_exhaustive]
     BudgetSpent {
         /// Which limit stopped the search.
         limit: Limit,
-        /// The nodes of this call so far.
+        /// The nodes of this call so far, or of all calls that share its budget.
         nodes: u64,
     },
     /// The search met a position or a part that it was still solving.
@@ -24,12 +24,16 @@ pub enum SearchError {
         /// The number of moves from the start to the repetition.
         ply: usize,
     },
-    /// The game breaks a law of [`Position`](super::Position).
-    #[error("the game breaks a law: {law}")]
+    /// The game breaks a law of [`Position`](crate::search::Position).
+    #[error(
+        "the game breaks a law at ply {ply}: {law}; Conformance finds the moves that lead there"
+    )]
     #[non_exhaustive]
     BrokenLaw {
         /// The law, in words.
         law: &'static str,
+        /// The number of moves from the position that was asked about to one that breaks the law.
+        ply: usize,
     },
     /// The game is past a limit of the solver that no budget lifts.
     #[error("the game is too large to search: it has more than {limit} {what}")]
@@ -43,14 +47,37 @@ pub enum SearchError {
     /// The graph or the start cannot be used.
     #[error(transparent)]
     Graph(#[from] GraphError),
+    /// The budget limits the time, and the target has no clock.
+    #[error("this target has no clock, so limit the search by nodes instead of time")]
+    #[non_exhaustive]
+    NoClock {},
 }
 
 impl SearchError {
-    pub(super) const THIRD_PLAYER: Self = Self::BrokenLaw { law: "a game has at most two players" };
-    pub(super) const NO_MOVES: Self =
-        Self::BrokenLaw { law: "a position that is not over has a move" };
-    pub(super) const UNSTEADY_MOVES: Self =
-        Self::BrokenLaw { law: "equal positions have equal moves" };
+    pub(crate) fn third_player(ply: usize) -> Self {
+        Self::BrokenLaw { law: "a game has at most two players", ply }
+    }
+
+    pub(crate) fn no_moves(ply: usize) -> Self {
+        Self::BrokenLaw { law: "a position that is not over has a move", ply }
+    }
+
+    pub(crate) fn unsteady_moves() -> Self {
+        Self::BrokenLaw { law: "equal positions have equal moves", ply: 0 }
+    }
+
+    /// The error of a search that began one move after the position that was asked about.
+    pub(crate) fn one_ply_later(self) -> Self {
+        match self {
+            Self::BrokenLaw { law, ply } => Self::BrokenLaw { law, ply: ply + 1 },
+            other => other,
+        }
+    }
+
+    /// Whether the search that this has stopped can go on from where it is.
+    pub(crate) fn is_pause(&self) -> bool {
+        matches!(self, Self::BudgetSpent { limit, .. } if *limit != Limit::Memory)
+    }
 
     /// Refuses a game that has more than `limit` of something.
     pub(crate) fn check_size(count: usize, limit: usize, what: &'static str) -> Result<(), Self> {
@@ -58,15 +85,15 @@ impl SearchError {
     }
 }
 
-/// The part of a [`Budget`](super::Budget) that stopped a search.
+/// The part of a [`Budget`](crate::search::Budget) that stopped a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Limit {
-    /// [`Budget::nodes`](super::Budget::nodes).
+    /// [`Budget::nodes`](crate::search::Budget::nodes).
     Nodes,
-    /// [`Budget::memory`](super::Budget::memory).
+    /// [`Budget::memory`](crate::search::Budget::memory).
     Memory,
-    /// [`Budget::cancel_flag`](super::Budget::cancel_flag).
+    /// [`Budget::cancel_flag`](crate::search::Budget::cancel_flag).
     Cancelled,
     /// `Budget::time`.
     Time,

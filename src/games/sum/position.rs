@@ -1,0 +1,227 @@
+//! What is left of all blocks, under moves and their undoing.
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::marker::PhantomData;
+
+use super::solver::SumSolver;
+use super::{Blocks, Open, Rules, SumValue, Wide};
+use crate::model::{Color, IllegalMove, Outcome, Status};
+use crate::partizan::Sides;
+use crate::search::{Budget, Inquiry, Meter, SearchError, SearchGame, Searchable};
+
+/// No move takes more moves away than those at two vertices.
+const MOST_MOVES_CLOSED: usize = 2 * Wide::CAPACITY;
+
+#[derive(Clone)]
+pub(crate) struct Sum<R> {
+    pub(super) blocks: Arc<Blocks>,
+    pub(super) open: Vec<Open>,
+    pub(super) turn: Turn,
+    /// For each side, a move before which it has no legal one.
+    first_moves: Sides<u32>,
+    /// What each move has replaced.
+    earlier: Vec<(Step, Sides<u32>)>,
+    rules: PhantomData<R>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Turn {
+    pub mover: Color,
+    /// How many moves each side would have, if it were to move.
+    pub moves: Sides<usize>,
+}
+
+/// What a move changes.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub block: usize,
+    pub open: Open,
+    pub turn: Turn,
+}
+
+impl<R: Rules> Sum<R> {
+    /// The game on these blocks, without any search.
+    pub fn game(blocks: Blocks, mover: Color, mut budget: Budget) -> SearchGame<Self> {
+        let graphs = || blocks.all().iter().map(|block| &block.graph);
+        let moves = graphs().map(|it| R::count_moves(it, it.vertices(), it.vertices())).sum();
+        let solver = SumSolver::new(&blocks, &mut budget);
+        let sum = Self {
+            open: graphs().map(|graph| Sides([graph.vertices(); 2])).collect(),
+            blocks: Arc::new(blocks),
+            turn: Turn { mover, moves: Sides([moves; 2]) },
+            first_moves: Sides([0; 2]),
+            earlier: Vec::new(),
+            rules: PhantomData,
+        };
+        SearchGame::new(sum, solver, &budget)
+    }
+
+    /// What the position is worth.
+    pub fn value(&self, ask: &mut Inquiry<'_, Self>) -> Result<R::Value, SearchError> {
+        let total = match ask.solver().known_total() {
+            Some(total) => total.clone(),
+            None => ask.search(|solver, meter| solver.total(&self.open, meter).cloned())?,
+        };
+        ask.note_outcome(self.outcome_if(total.is_lost_for(self.turn.mover)));
+        Ok(total)
+    }
+
+    /// Who makes each move of the history.
+    pub fn movers(&self) -> impl Iterator<Item = Color> {
+        self.earlier.iter().map(|(before, _)| before.turn.mover)
+    }
+
+    /// What a legal move leads to.
+    pub(super) fn step(&self, mv: R::Move) -> Step {
+        let (block, ends) = self.blocks.place(R::index(mv)).expect("the move is legal");
+        self.step_from(Step { block, open: self.open[block], turn: self.turn }, ends)
+    }
+
+    /// The legal moves in one block, in ascending order.
+    pub(super) fn moves_in(&self, block: usize) -> impl Iterator<Item = R::Move> {
+        let moves = self.blocks.all()[block].moves.iter().copied();
+        moves.filter(|&mv| self.is_open(mv as usize, self.turn.mover)).map(R::Move::from)
+    }
+
+    /// Whether a legal move wins.
+    pub(super) fn wins_by(
+        &self,
+        mv: R::Move,
+        solver: &mut SumSolver<R>,
+        meter: &mut Meter,
+    ) -> Result<bool, SearchError> {
+        let Step { block, open, turn } = self.step(mv);
+        solver.loses_with((block, open), turn.mover, &self.open, meter)
+    }
+
+    fn step_from(&self, Step { block, open: before, turn }: Step, ends: [usize; 2]) -> Step {
+        let graph = &self.blocks.all()[block].graph;
+        let open = R::after(graph, before, turn.mover, ends);
+        let closed = |side| R::count_moves(graph, before[side], before[side] - open[side]);
+        let moves = Sides::new(|side| turn.moves[side] - closed(side));
+        Step { block, open, turn: Turn { mover: turn.mover.opponent(), moves } }
+    }
+
+    #[inline]
+    fn is_open(&self, mv: usize, side: Color) -> bool {
+        let place = self.blocks.place(mv);
+        place.is_some_and(|(block, ends)| has_ends(self.open[block][side], ends))
+    }
+
+    fn outcome_if(&self, mover_loses: bool) -> Outcome<R::Player> {
+        let mover = self.turn.mover;
+        Outcome::Win(R::PLAYERS[if mover_loses { mover.opponent() } else { mover }])
+    }
+
+    fn take(&mut self, step: Step, solver: &mut SumSolver<R>) -> Step {
+        solver.note_change(step.block);
+        Step {
+            block: step.block,
+            open: core::mem::replace(&mut self.open[step.block], step.open),
+            turn: core::mem::replace(&mut self.turn, step.turn),
+        }
+    }
+}
+
+#[inline]
+fn has_ends(open: Wide, [u, v]: [usize; 2]) -> bool {
+    open.contains(u) && open.contains(v)
+}
+
+impl<R: Rules> Searchable for Sum<R> {
+    type Player = R::Player;
+    type Move = R::Move;
+    type Solver = SumSolver<R>;
+
+    fn status(&self) -> Status<R::Player> {
+        match self.turn.moves[self.turn.mover] {
+            0 => Status::Over(self.outcome_if(true)),
+            _ => Status::ToMove(R::PLAYERS[self.turn.mover]),
+        }
+    }
+
+    fn moves(&self) -> impl Iterator<Item = R::Move> {
+        let moves = self.first_moves[self.turn.mover]..self.blocks.move_bound();
+        moves.filter(|&mv| self.is_open(mv as usize, self.turn.mover)).map(R::Move::from)
+    }
+
+    /// The moves of one block share the sum of the other blocks, which can be expensive.
+    fn moves_to_search(&self) -> impl Iterator<Item = R::Move> {
+        (0..self.open.len()).flat_map(|block| self.moves_in(block))
+    }
+
+    fn is_forced(&self) -> bool {
+        self.turn.moves[self.turn.mover] == 1
+    }
+
+    fn number(&self, &mv: &R::Move) -> Result<usize, IllegalMove> {
+        match R::index(mv) {
+            mv if self.is_open(mv, self.turn.mover) => Ok(mv),
+            mv if self.blocks.place(mv).is_some() => Err(IllegalMove::new(R::NOT_OPEN)),
+            mv => Err(IllegalMove::new(alloc::format!("the graph has no {} {mv}", R::MOVE))),
+        }
+    }
+
+    fn play(&mut self, &mv: &R::Move, solver: &mut SumSolver<R>) {
+        let before = self.take(self.step(mv), solver);
+        self.earlier.push((before, self.first_moves));
+        self.first_moves = Sides::new(|side| {
+            let mut moves = self.first_moves[side]..self.blocks.move_bound();
+            moves.find(|&mv| self.is_open(mv as usize, side)).unwrap_or(moves.end)
+        });
+    }
+
+    fn undo(&mut self, _: &R::Move, solver: &mut SumSolver<R>) {
+        if let Some((before, first_moves)) = self.earlier.pop() {
+            self.take(before, solver);
+            self.first_moves = first_moves;
+        }
+    }
+
+    fn allows_win_in_one(&self, &mv: &R::Move) -> bool {
+        let (mover, after) = (self.turn.mover, self.step(mv));
+        let ends_game = |(block, ends)| {
+            let open = if block == after.block { after.open } else { self.open[block] };
+            has_ends(open[mover.opponent()], ends)
+                && self.step_from(Step { block, open, ..after }, ends).turn.moves[mover] == 0
+        };
+        let replies = self.first_moves[mover.opponent()]..self.blocks.move_bound();
+        after.turn.moves[mover] <= MOST_MOVES_CLOSED
+            && replies.filter_map(|reply| self.blocks.place(reply as usize)).any(ends_game)
+    }
+
+    fn outcome(&self, ask: &mut Inquiry<'_, Self>) -> Result<Outcome<R::Player>, SearchError> {
+        let loses = ask.search(|solver, meter| solver.loses(self.turn.mover, &self.open, meter));
+        Ok(self.outcome_if(loses?))
+    }
+
+    fn outcome_after(
+        &self,
+        &mv: &R::Move,
+        _: Outcome<R::Player>,
+        solver: &mut SumSolver<R>,
+        meter: &mut Meter,
+    ) -> Result<Option<Outcome<R::Player>>, SearchError> {
+        Ok(Some(self.outcome_if(!self.wins_by(mv, solver, meter)?)))
+    }
+
+    fn best_move(
+        &self,
+        win: Outcome<R::Player>,
+        ask: &mut Inquiry<'_, Self>,
+    ) -> Result<Option<R::Move>, SearchError> {
+        self.first_win(win, ask)
+    }
+
+    fn strongest_move(
+        &self,
+        outcome: Outcome<R::Player>,
+        ask: &mut Inquiry<'_, Self>,
+    ) -> Result<Option<R::Move>, SearchError> {
+        if outcome == self.outcome_if(true) {
+            return self.hardest_to_answer(ask);
+        }
+        self.quickest_win(self.moves(), outcome, ask)
+    }
+}

@@ -1,0 +1,171 @@
+//! Holds one call of a solver to its budget.
+//!
+//! A solver reports each node, and each further *step* of work within a node, such as listing one
+//! move. It reports a step only after it has saved the result. So a call that is stopped has always
+//! made progress, however short its time was.
+
+use core::fmt;
+use core::sync::atomic::Ordering;
+use core::time::Duration;
+
+use super::stopwatch::{HAS_CLOCK, Stopwatch};
+use super::{Budget, Limit, SearchError, Stats};
+
+const NODES_PER_REPORT: u64 = 1 << 12;
+/// Reading the clock costs about as much as a cheap step, so quick steps share one reading.
+const MOST_STEPS_PER_READING: u32 = 16;
+/// Steps are quick if less than this has passed between two readings.
+const QUICK: Duration = Duration::from_micros(200);
+/// What the current line may take under any budget.
+const LINE_ALLOWANCE: usize = 64 << 10;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Meter {
+    budget: Budget,
+    pub stats: Stats,
+    /// Whether the budget has more than a limit on memory. If not, a step costs nothing.
+    is_watched: bool,
+    stopwatch: Stopwatch,
+    last_reading: Duration,
+    steps_per_reading: u32,
+    steps_to_reading: u32,
+}
+
+impl Meter {
+    /// Starts a call.
+    pub fn new(budget: Budget) -> Self {
+        let stopwatch = match (&budget.pool, budget.time) {
+            (Some(pool), _) => pool.stopwatch,
+            (None, Some(_)) => Stopwatch::start(),
+            (None, None) => Stopwatch::default(),
+        };
+        Self {
+            is_watched: budget.is_finite()
+                || budget.cancel.is_some()
+                || budget.progress.is_some()
+                || budget.pool.is_some(),
+            budget,
+            stats: Stats::default(),
+            stopwatch,
+            last_reading: Duration::ZERO,
+            steps_per_reading: 1,
+            steps_to_reading: 1,
+        }
+    }
+
+    /// Takes another budget, and keeps the figures of the latest call.
+    pub fn set_budget(&mut self, budget: Budget) {
+        *self = Self { stats: self.stats, ..Self::new(budget) };
+    }
+
+    /// Starts another call.
+    pub fn restart(&mut self) {
+        *self = Self::new(core::mem::take(&mut self.budget));
+    }
+
+    /// Refuses to begin a search if earlier calls have left nothing of the budget.
+    pub fn check_start(&mut self) -> Result<(), SearchError> {
+        self.check_nodes()?;
+        self.check_flag()?;
+        if self.budget.pool.is_some() { self.read_clock() } else { Ok(()) }
+    }
+
+    /// Counts one more node, if the budget allows it.
+    #[inline]
+    pub fn spend_node(&mut self) -> Result<(), SearchError> {
+        if self.is_watched {
+            return self.spend_watched_node();
+        }
+        self.stats.nodes += 1;
+        Ok(())
+    }
+
+    /// Notes a step of work within a node, and stops the search if it is cancelled or out of time.
+    #[inline]
+    pub fn step(&mut self) -> Result<(), SearchError> {
+        if self.is_watched { self.watched_step() } else { Ok(()) }
+    }
+
+    #[inline]
+    pub fn count_hit(&mut self) {
+        self.stats.memo_hits += 1;
+    }
+
+    /// Refuses a line of play that takes more than the whole budget.
+    #[inline]
+    pub fn check_line(&self, bytes: usize) -> Result<(), SearchError> {
+        let fits = bytes <= self.budget.memory.max(LINE_ALLOWANCE) || self.budget.allows_any_line;
+        fits.then_some(()).ok_or_else(|| self.stopped_by(Limit::Memory))
+    }
+
+    /// The memory that is left beside so many bytes.
+    #[inline]
+    pub fn memory_beside(&self, bytes: usize) -> usize {
+        self.budget.memory.saturating_sub(bytes)
+    }
+
+    pub fn stopped_by(&self, limit: Limit) -> SearchError {
+        SearchError::BudgetSpent { limit, nodes: self.nodes_spent() }
+    }
+
+    /// The `Debug` of the solvers: their budget and work, and none of their memo.
+    pub fn debug_solver(&self, name: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { budget, stats, .. } = self;
+        f.debug_struct(name).field("budget", budget).field("stats", stats).finish_non_exhaustive()
+    }
+
+    fn nodes_spent(&self) -> u64 {
+        self.budget.pool.as_ref().map_or(self.stats.nodes, |pool| pool.nodes())
+    }
+
+    fn spend_watched_node(&mut self) -> Result<(), SearchError> {
+        self.check_nodes()?;
+        self.watched_step()?;
+        self.stats.nodes += 1;
+        if let Some(pool) = &self.budget.pool {
+            pool.count_node();
+        }
+        let nodes = self.nodes_spent();
+        if let (0, Some(report)) = (nodes % NODES_PER_REPORT, &self.budget.progress) {
+            report(Stats { nodes, ..self.stats });
+        }
+        Ok(())
+    }
+
+    fn watched_step(&mut self) -> Result<(), SearchError> {
+        self.check_flag()?;
+        if self.steps_to_reading > 0 && HAS_CLOCK {
+            self.steps_to_reading -= 1;
+            return Ok(());
+        }
+        self.read_clock()
+    }
+
+    fn check_nodes(&self) -> Result<(), SearchError> {
+        let has_node = self.nodes_spent() < self.budget.nodes;
+        has_node.then_some(()).ok_or_else(|| self.stopped_by(Limit::Nodes))
+    }
+
+    fn check_flag(&self) -> Result<(), SearchError> {
+        match &self.budget.cancel {
+            Some(flag) if flag.load(Ordering::Relaxed) => Err(self.stopped_by(Limit::Cancelled)),
+            _ => Ok(()),
+        }
+    }
+
+    fn read_clock(&mut self) -> Result<(), SearchError> {
+        let Some(limit) = self.budget.time else { return Ok(()) };
+        if !HAS_CLOCK {
+            return Err(SearchError::NoClock {});
+        }
+        let now = self.stopwatch.elapsed();
+        if now >= limit {
+            return Err(self.stopped_by(Limit::Time));
+        }
+        let is_quick = now.saturating_sub(self.last_reading) < QUICK;
+        self.steps_per_reading =
+            if is_quick { MOST_STEPS_PER_READING.min(2 * self.steps_per_reading) } else { 1 };
+        (self.last_reading, self.steps_to_reading) = (now, self.steps_per_reading - 1);
+        Ok(())
+    }
+}

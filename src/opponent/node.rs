@@ -1,0 +1,73 @@
+//! What the tree search knows of one move.
+
+use core::ops::Range;
+
+/// How much an uncertain move is favored.
+const EXPLORATION: f32 = 0.25;
+/// After about so many playouts of its own, those count as much as all that made the move later.
+const RAVE_EQUIVALENCE: f32 = 100.0;
+
+/// Playouts, and the sum of their results for the player who made the move.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    pub playouts: u32,
+    sum: i32,
+}
+
+impl Tally {
+    /// A result is 1 for a win, 0 for a draw and -1 for a loss.
+    #[inline]
+    pub fn add(&mut self, result: i8) {
+        if self.playouts < i32::MAX as u32 {
+            *self = Self { playouts: self.playouts + 1, sum: self.sum + i32::from(result) };
+        }
+    }
+}
+
+pub(super) struct Node<Move> {
+    pub mv: Move,
+    /// The playouts that began with this move.
+    pub own: Tally,
+    /// Those in which its player made it now or later: "all moves as first".
+    pub later: Tally,
+    /// The result under perfect play for the player who made the move, once that is known.
+    pub proven: Option<i8>,
+    /// Empty until the node is expanded.
+    pub children: Range<u32>,
+    /// 1 / √(playouts + 1).
+    uncertainty: f32,
+}
+
+impl<Move> Node<Move> {
+    pub fn new(mv: Move, proven: Option<i8>) -> Self {
+        let (own, later) = Default::default();
+        Self { mv, own, later, proven, children: 0..0, uncertainty: 1.0 }
+    }
+
+    pub fn add(&mut self, result: i8) {
+        self.own.add(result);
+        self.uncertainty = 1.0 / square_root(self.own.playouts + 1);
+    }
+
+    /// The upper confidence bound. `exploration` is the parent's.
+    #[inline]
+    pub fn urgency(&self, exploration: f32) -> f32 {
+        if let Some(result) = self.proven {
+            return f32::from(result) * f32::MAX;
+        }
+        let (own, later) = (self.own.playouts as f32, self.later.playouts as f32);
+        let weight = RAVE_EQUIVALENCE / (RAVE_EQUIVALENCE + later);
+        let sum = self.own.sum as f32 + weight * self.later.sum as f32;
+        sum / (own + weight * later + 1.0) + exploration * self.uncertainty
+    }
+}
+
+/// The weight of uncertainty among the moves of a position with so many playouts.
+pub(super) fn exploration(playouts: u32) -> f32 {
+    EXPLORATION * square_root((playouts + 2).ilog2())
+}
+
+/// `core` has no square root of floats.
+fn square_root(number: u32) -> f32 {
+    (u64::from(number) << 16).isqrt() as f32 / 256.0
+}

@@ -1,0 +1,220 @@
+//! Memoized alpha-beta over the three values of a game: loss, draw and win.
+
+use super::bounds::Bounds;
+use super::frame::{Child, Frame};
+use super::order::MoveOrder;
+use super::{Memo, Meter, Players, Position, SearchError, Stack};
+use crate::model::{Outcome, Status};
+
+#[derive(Clone)]
+pub(super) struct AlphaBeta<P: Position> {
+    memo: Memo<P, Bounds>,
+    /// A frame's next child is its last.
+    stack: Stack<Frame<P>, Child<P>>,
+    /// How many of the top frame's moves are listed, if the budget stopped it short of all.
+    listed: Option<usize>,
+    players: Players<P::Player>,
+    order: MoveOrder,
+    /// What another search takes of the same budget.
+    pub foreign_bytes: usize,
+}
+
+impl<P: Position> AlphaBeta<P> {
+    pub fn new() -> Self {
+        Self {
+            memo: Memo::new(P::heap_size),
+            stack: Stack::new(),
+            listed: None,
+            players: Players::new(),
+            order: MoveOrder::default(),
+            foreign_bytes: 0,
+        }
+    }
+
+    /// The outcome, and unless the game is over the place of a move that keeps it.
+    pub fn solve(
+        &mut self,
+        position: &P,
+        meter: &mut Meter,
+    ) -> Result<(Outcome<P::Player>, Option<usize>), SearchError> {
+        let mover = match self.players.meet(position.status(), 0)? {
+            Status::Over(outcome) => return Ok((outcome, None)),
+            Status::ToMove(mover) => mover,
+        };
+        let root = Child::new(position.clone(), mover, 0);
+        let (value, index) = self.search(root, Bounds::OPEN, meter)?;
+        Ok((self.players.outcome(mover, value), Some(index)))
+    }
+
+    /// Whether a move of `player`, which has led to `after`, is worth `least` to them or more.
+    pub fn reaches(
+        &mut self,
+        (player, after): (P::Player, P),
+        least: i8,
+        meter: &mut Meter,
+    ) -> Result<bool, SearchError> {
+        self.players.meet(Status::ToMove(player), 0)?;
+        let root = match self.players.meet(after.status(), 1)? {
+            Status::Over(outcome) => return Ok(outcome.value_for(&player) >= least),
+            Status::ToMove(mover) => Child::new(after, mover, 0),
+        };
+        let window = Bounds { lower: least - 1, upper: least };
+        if let Some(value) = recall(&self.memo, &root, player, window) {
+            meter.count_hit();
+            return Ok(value >= least);
+        }
+        let is_mover = root.mover == player;
+        let found = self.search(root, window.handed_over(is_mover), meter);
+        let (value, _) = found.map_err(SearchError::one_ply_later)?;
+        Ok(if is_mover { value } else { -value } >= least)
+    }
+
+    /// Makes way for another search, which gets half of the memory at least. Returns what it keeps.
+    pub fn make_way(&mut self, meter: &Meter) -> usize {
+        let half = meter.memory_beside(0) / 2;
+        if self.stack.bytes() > half {
+            self.stack = Stack::new();
+        }
+        self.memo.shrink_to(half - self.stack.bytes());
+        self.memo.bytes() + self.stack.bytes()
+    }
+
+    /// The root's value, and the place of a move that reaches it.
+    fn search(
+        &mut self,
+        root: Child<P>,
+        window: Bounds,
+        meter: &mut Meter,
+    ) -> Result<(i8, usize), SearchError> {
+        let is_this_search =
+            |frame: &Frame<P>| frame.window == window && frame.node.position == root.position;
+        if !self.stack.root().is_some_and(is_this_search) {
+            meter.spend_node()?;
+            (self.stack, self.listed) = (Stack::new(), Some(0));
+            self.push(root, window)?;
+        }
+        let result = self.run(meter);
+        if !result.as_ref().is_err_and(SearchError::is_pause) {
+            self.stack = Stack::new();
+        }
+        result
+    }
+
+    fn run(&mut self, meter: &mut Meter) -> Result<(i8, usize), SearchError> {
+        if let Some(listed) = self.listed.take() {
+            self.expand(listed, meter)?;
+        }
+        loop {
+            if let Some(answer) = self.step(meter)? {
+                return Ok(answer);
+            }
+        }
+    }
+
+    /// Takes up the top frame's next child, or ends the frame. Returns the root's answer.
+    #[inline]
+    fn step(&mut self, meter: &mut Meter) -> Result<Option<(i8, usize)>, SearchError> {
+        let (child, (frame, _)) = (self.stack.pop_child(), self.stack.top());
+        let Some(child) = child.filter(|_| !frame.is_cut_off()) else {
+            return Ok(self.close(meter));
+        };
+        // A sibling's search may have solved the child since it was listed.
+        let (mover, window) = (frame.node.mover, frame.remaining_window());
+        if let Some(value) = recall(&self.memo, &child, mover, window) {
+            meter.count_hit();
+            frame.consider(value, child.index);
+            return Ok(None);
+        }
+        if let Err(spent) = meter.spend_node() {
+            self.stack.push_child(child);
+            return Err(spent);
+        }
+        let window = window.handed_over(child.mover == mover);
+        self.push(child, window)?;
+        self.expand(0, meter).map(|()| None)
+    }
+
+    #[inline]
+    fn push(&mut self, node: Child<P>, window: Bounds) -> Result<(), SearchError> {
+        let is_same = |one: &Frame<P>, other: &Frame<P>| one.node.position == other.node.position;
+        self.stack.push_unique(node.hash, Frame::new(node, window), is_same)
+    }
+
+    /// Looks at every move of the top frame before searching any, since one that is over or
+    /// remembered may settle the frame for free. The first few are `listed` already.
+    #[inline]
+    fn expand(&mut self, mut listed: usize, meter: &mut Meter) -> Result<(), SearchError> {
+        let (ply, (frame, _)) = (self.stack.depth() - 1, self.stack.top());
+        let (position, mover) = (frame.node.position.clone(), frame.node.mover);
+        for mv in position.moves().skip(listed) {
+            self.stack.count_move();
+            let child = position.after(mv);
+            match self.players.meet(child.status(), ply + 1)? {
+                Status::Over(outcome) => {
+                    let (frame, _) = self.stack.top();
+                    frame.consider(outcome.value_for(&mover), listed);
+                    if frame.is_cut_off() {
+                        return Ok(());
+                    }
+                }
+                Status::ToMove(next) => {
+                    self.stack.count_owned(child.heap_size());
+                    self.stack.push_child(Child::new(child, next, listed));
+                    meter.check_line(self.stack.bytes())?;
+                }
+            }
+            listed += 1;
+            meter.step().inspect_err(|_| self.listed = Some(listed))?;
+        }
+        self.memo.shrink_to(self.memo_limit(meter));
+        // With nothing between them, the look-ups wait for the memory all at once.
+        let (frame, children) = self.stack.top();
+        for child in &*children {
+            if let Some(value) = recall(&self.memo, child, mover, frame.remaining_window()) {
+                frame.consider(value, child.index);
+                if frame.is_cut_off() {
+                    meter.count_hit();
+                    return Ok(());
+                }
+            }
+        }
+        self.order.sort(children, mover);
+        (listed > 0).then_some(()).ok_or_else(|| SearchError::no_moves(ply))
+    }
+
+    /// Ends the top frame and hands its value up. Returns the root's answer.
+    #[inline]
+    fn close(&mut self, meter: &Meter) -> Option<(i8, usize)> {
+        let (frame, work) = self.stack.pop()?;
+        let (answer, is_root) = ((frame.best, frame.best_index), self.stack.depth() == 0);
+        if !is_root {
+            let (parent, _) = self.stack.top();
+            let same_mover = parent.node.mover == frame.node.mover;
+            parent.consider(if same_mover { frame.best } else { -frame.best }, frame.node.index);
+            self.order.learn(parent, &frame.node);
+        }
+        let (bounds, Child { position, hash, .. }) = (frame.bounds(), frame.node);
+        self.memo.insert(hash, position, bounds, work, self.memo_limit(meter));
+        is_root.then_some(answer)
+    }
+
+    #[inline]
+    fn memo_limit(&self, meter: &Meter) -> usize {
+        meter.memory_beside(self.stack.bytes() + self.foreign_bytes)
+    }
+}
+
+/// What `child` is worth to `mover`, if the memo knows as much as the window asks.
+#[inline]
+fn recall<P: Position>(
+    memo: &Memo<P, Bounds>,
+    child: &Child<P>,
+    mover: P::Player,
+    window: Bounds,
+) -> Option<i8> {
+    let known = memo.get(child.hash, &child.position)?.handed_over(child.mover == mover);
+    if known.lower >= window.upper {
+        return Some(known.lower);
+    }
+    (known.upper <= window.lower || known.lower == known.upper).then_some(known.upper)
+}
