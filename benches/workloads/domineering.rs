@@ -11,7 +11,7 @@ use super::Work;
 
 #[expect(dead_code, reason = "the example's main")]
 #[path = "../../examples/domineering.rs"]
-mod example;
+pub mod example;
 
 /// `board` is `RxC`, with a `'` if the player who lays across starts. The answer is whether the
 /// starter wins, or for `full-memo` the nodes searched with `memory` bytes.

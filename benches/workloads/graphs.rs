@@ -17,7 +17,8 @@ pub fn seeded(name: &str) -> (&str, Rng) {
     (family, Rng::with_seed(seed.parse().unwrap()))
 }
 
-/// A graph whose name gives its size: `grid-3x16`, `queens-9x9` or `petersen-21x2`.
+/// A graph whose name gives its size: `grid-3x16`, `queens-9x9` or `petersen-21x2`. `queens-1x256` is
+/// complete, and `random-256x3` has three edges for each vertex.
 pub fn named(name: &str) -> Graph {
     let (name, mut rng) = seeded(name);
     let (family, size) = name.split_once('-').unwrap();
@@ -33,6 +34,7 @@ pub fn named(name: &str) -> Graph {
             let at = |v| [(v, (v + 1) % a), (v, a + v), (a + v, a + (v + b) % a)];
             (2 * a, (0..a).flat_map(at).collect())
         }
+        "random" => (a, (0..a * b).map(|_| (rng.usize(..a), rng.usize(..a))).collect()),
         _ => panic!("there is no family {family}"),
     };
     graph::from_edges(n, relabelled(edges, n, &mut rng)).unwrap()

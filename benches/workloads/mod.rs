@@ -4,10 +4,12 @@ mod boards;
 mod chase;
 mod connect_four;
 mod domineering;
+mod duels;
 mod games;
 mod graphs;
 mod plain_chase;
 mod play;
+mod stopping;
 mod updates;
 mod values;
 
@@ -120,6 +122,15 @@ pub fn jobs() -> Vec<Job> {
         add(&format!("chase-{task}"), 80, &["letters-26"]);
     }
     add("full-memo", 64 << 20, &["7x7"]);
+    add("stop-first-move", 0, &["grid-8x8"]);
+    add("stop-cancel", 1000, &["queens-1x256"]);
+    add("stop-arc-kayles", 1000, &["queens-1x128", "queens-1x256"]);
+    for game in ["node-kayles", "arc-kayles", "snort", "col", "geography", "words"] {
+        add(&format!("stop-{game}"), 3000, &["random-256x3", "random-256x30", "grid-16x16"]);
+    }
+    add("stop-memory", 33_000, &["two-way-path"]);
+    add("stop-played-out", M / 10, &["one-way-path", "tiny-components"]);
+    add("duel", 40, &["connect-four", "domineering", "hex"]);
     jobs
 }
 
@@ -135,6 +146,12 @@ impl Job {
     /// Makes the input, which is not timed.
     pub fn set_up(&self) -> (Graph, Work) {
         let (task, family, size) = (&*self.task, &*self.family, self.size);
+        if let Some(task) = task.strip_prefix("stop-") {
+            return stopping::set_up(task, family, size);
+        }
+        if task == "duel" {
+            return (Graph::default(), duels::work(family, size));
+        }
         if task.starts_with("connect-four") {
             return (Graph::default(), connect_four::work(task, family));
         }

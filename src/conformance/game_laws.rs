@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::bounded_laws;
 use super::walk::{Checked, Walk, law};
 use crate::model::{CombinatorialGame, Outcome, Status};
 
@@ -22,12 +23,15 @@ pub(super) fn play_one<G: CombinatorialGame + Clone>(
     walk: &mut Walk<G::Player, G::Move>,
 ) -> Checked {
     let mut earlier: Vec<Snapshot<G::Player, G::Move>> = Vec::new();
+    // A twin that gets bounded queries first, so that they have something to search for.
+    let mut twin = game.clone();
     loop {
         let here = snapshot(&game);
         law(here == snapshot(&game.clone()), "equal positions have equal status and moves")?;
         walk.check_status(here.status, &here.moves)?;
         walk.check_player(Status::Over(here.outcome))?;
         check_answers(game.clone(), &here, walk)?;
+        bounded_laws::check(twin.clone())?;
 
         // Moves that were legal before are the only ones at hand that may be illegal now.
         if !earlier.is_empty() {
@@ -40,6 +44,7 @@ pub(super) fn play_one<G: CombinatorialGame + Clone>(
         let Some(mv) = walk.advance(&here.moves) else {
             break;
         };
+        play(&mut twin, mv.clone())?;
         play(&mut game, mv)?;
         earlier.push(here);
     }
@@ -47,7 +52,7 @@ pub(super) fn play_one<G: CombinatorialGame + Clone>(
 }
 
 /// Holds the game's answers against what each move leads to.
-fn check_answers<G: CombinatorialGame>(
+fn check_answers<G: CombinatorialGame + Clone>(
     mut game: G,
     here: &Snapshot<G::Player, G::Move>,
     walk: &mut Walk<G::Player, G::Move>,
@@ -65,13 +70,14 @@ fn check_answers<G: CombinatorialGame>(
         "strongest_move is legal, and None exactly when the game is over",
     )?;
 
-    let mut wins = Vec::new();
+    let (optimal, mut wins, mut holds) = (game.optimal_moves(), Vec::new(), Vec::new());
     match here.status {
         Status::Over(outcome) => {
             law(outcome == here.outcome, "a finished game has the outcome of its status")?
         }
         Status::ToMove(mover) => {
             for mv in &here.moves {
+                let is_fatal = game.allows_win_in_one(mv);
                 walk.moves.push(mv.clone());
                 play(&mut game, mv.clone())?;
                 let after = game.outcome();
@@ -88,11 +94,33 @@ fn check_answers<G: CombinatorialGame>(
                     "strongest_move keeps the outcome",
                 )?;
                 wins.extend((after == Outcome::Win(mover)).then(|| mv.clone()));
+                holds.extend((after == here.outcome).then(|| mv.clone()));
+                // A turn may be several moves, so only a loss to the very next one is certain.
+                law(
+                    is_fatal.is_none_or(|is_fatal| match is_fatal {
+                        true => after.value_for(&mover) < 0,
+                        false => after.value_for(&mover) >= 0 || !loses_at_once(&mut game, mover),
+                    }),
+                    "allows_win_in_one tells whether the opponent's next turn wins",
+                )?;
                 take_back(&mut game, here, walk)?;
             }
         }
     }
-    law(winning == wins, "winning_moves lists the moves that win, in the order of legal_moves")
+    law(winning == wins, "winning_moves lists the moves that win, in the order of legal_moves")?;
+    law(optimal == holds, "optimal_moves lists the moves that keep the outcome")
+}
+
+/// Whether `player` has lost, or the opponent is to move and can end the game with a win.
+fn loses_at_once<G: CombinatorialGame>(game: &mut G, player: G::Player) -> bool {
+    let is_lost =
+        |game: &G| matches!(game.status(), Status::Over(end) if end.value_for(&player) < 0);
+    let is_reply = game.status() != Status::ToMove(player);
+    let replies: Vec<G::Move> = game.legal_moves().filter(|_| is_reply).collect();
+    is_lost(game)
+        || replies
+            .into_iter()
+            .any(|it| game.play(it).is_ok() && is_lost(game) & game.undo().is_some())
 }
 
 fn play<G: CombinatorialGame>(game: &mut G, mv: G::Move) -> Checked {

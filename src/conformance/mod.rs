@@ -37,6 +37,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bounded_laws;
 mod game_laws;
 mod part_laws;
 mod position_laws;
@@ -83,9 +84,10 @@ impl Conformance {
         Self { max_plies, ..self }
     }
 
-    /// Tests the laws of [`CombinatorialGame`] from `start`. Also tests that `outcome`, `best_move`,
-    /// `strongest_move` and `winning_moves` agree with what each move leads to, that an illegal move
-    /// changes nothing, and that `undo` restores the position.
+    /// Tests the laws of [`CombinatorialGame`] from `start`. Also tests that the queries agree with
+    /// what each move leads to, that an illegal move changes nothing, and that `undo` restores the
+    /// position. Each `try_` query is stopped and resumed under small budgets, and must then agree with
+    /// its plain twin.
     ///
     /// # Errors
     ///
@@ -94,6 +96,11 @@ impl Conformance {
     /// # Complexity
     ///
     /// Every legal move is played and undone at every ply, so keep the game small.
+    ///
+    /// # Panics
+    ///
+    /// The game's own queries do. So test a [`Position`] with [`check_position`](Self::check_position)
+    /// before you test its [`MinimaxGame`](crate::search::MinimaxGame).
     pub fn check_game<G: CombinatorialGame + Clone>(
         &self,
         start: &G,

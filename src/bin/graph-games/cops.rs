@@ -24,12 +24,13 @@ pub fn run(args: &CopsArgs) -> Result<(), Failure> {
         let file = &file?;
         let graph = &file.graph();
         if args.cops.is_some() {
-            let chase = args.budget.search(source, file, |it| Chase::new(graph, args.cops, it))?;
+            let new = |budget| Chase::new(graph, args.cops, budget);
+            let mut chase = args.budget.search((source, file), "the winner", new)?;
             let time = Time { capture_time: chase.0.capture_time() };
-            report(&Vertices(file), &chase, record.as_ref(), time, &mut output)?;
+            report(&Vertices(file), &mut chase, record.as_ref(), time, &args.budget, &mut output)?;
         } else {
-            let cop_number =
-                args.budget.search(source, file, |it| pursuit::cop_number(graph, it))?;
+            let search = |budget| pursuit::cop_number(graph, budget);
+            let cop_number = args.budget.search((source, file), "the cop number", search)?;
             if args.json {
                 output.json(&Number { cop_number })?
             } else {
@@ -120,6 +121,10 @@ impl CombinatorialGame for Chase {
 
     fn strongest_move(&self) -> Option<NodeIndex> {
         self.0.strongest_move()
+    }
+
+    fn allows_win_in_one(&self, to: &NodeIndex) -> Option<bool> {
+        self.0.allows_win_in_one(to)
     }
 
     fn winning_moves(&self) -> Vec<NodeIndex> {

@@ -4,11 +4,11 @@ use graph_games::format::{GraphFile, Name};
 use graph_games::geography::Certificate;
 use graph_games::matching::Matching;
 use graph_games::petgraph::graph::NodeIndex;
-use graph_games::{Certified, DirectedGeographyGame, GeographyGame, draw};
+use graph_games::{Certified, DirectedGeographyGame, GeographyGame, Outcome, Seat, draw};
 use serde::Serialize;
 
 use crate::args::GeographyArgs;
-use crate::budget::BudgetArgs;
+use crate::budget::{self, BudgetArgs};
 use crate::failure::Failure;
 use crate::input::{Kind, Source};
 use crate::notation::{Notation, Vertices};
@@ -31,19 +31,12 @@ pub fn run(args: &GeographyArgs) -> Result<(), Failure> {
                 one_start(vertices, &set_up(source, file, start)?, record, &mut output)?
             }
             (Some(start), true) => {
-                let game = set_up_directed(source, file, start, &args.budget)?;
-                report(vertices, &game, record, (), &mut output)?;
+                let mut game = set_up_directed(source, file, start, &args.budget)?;
+                let shortfall = report(vertices, &mut game, record, (), &args.budget, &mut output)?;
+                shortfall.map_or(Ok(()), |message| Err(source.fault_in(file, message)))?
             }
             (None, false) => all_starts(file, &mut output)?,
-            (None, true) => {
-                let search = |it| DirectedGeographyGame::winning_starts(&file.digraph(), it);
-                print_starts(
-                    vertices,
-                    args.budget.search(source, file, search)?,
-                    None,
-                    &mut output,
-                )?
-            }
+            (None, true) => all_directed_starts(source, file, &args.budget, &mut output)?,
         }
     }
     output.finish()
@@ -69,19 +62,45 @@ pub fn set_up_directed(
     budget: &BudgetArgs,
 ) -> Result<DirectedGeographyGame, Failure> {
     let start = Vertices(file).start(source, start)?;
-    budget.search(source, file, |it| DirectedGeographyGame::new(&file.digraph(), start, it))
+    let game = budget.spend(|it| DirectedGeographyGame::unsolved(&file.digraph(), start, it));
+    game.map_err(|error| source.fault_in(file, error))
 }
 
 fn all_starts(file: &GraphFile, output: &mut Output<'_>) -> Result<(), Failure> {
     let (vertices, graph) = (Vertices(file), file.graph());
     let matching = Matching::maximum(&graph);
-    print_starts(&vertices, matching.essential_vertices(), Some(matching.len()), output)?;
+    print_starts(
+        &vertices,
+        [matching.essential_vertices(), Vec::new()],
+        Some(matching.len()),
+        output,
+    )?;
     output.draw(|| draw::winning_starts_dot(&graph, |vertex| vertices.json(vertex)))
+}
+
+fn all_directed_starts(
+    source: Source<'_>,
+    file: &GraphFile,
+    flags: &BudgetArgs,
+    output: &mut Output<'_>,
+) -> Result<(), Failure> {
+    let search =
+        |it| DirectedGeographyGame::outcomes_by_start(&file.digraph(), it).map(Vec::from_iter);
+    let (mut winning, mut open, mut error) = (Vec::new(), Vec::new(), None);
+    for (start, outcome) in flags.search((source, file), "the starts", search)? {
+        winning.extend((outcome == Ok(Outcome::Win(Seat::First))).then_some(start));
+        open.extend(outcome.is_err().then_some(start));
+        error = error.or(outcome.err());
+    }
+    let message =
+        error.map(|error| budget::explain(&error, &format!("{} of the starts", open.len())));
+    print_starts(&Vertices(file), [winning, open], None, output)?;
+    message.map_or(Ok(()), |message| Err(source.fault_in(file, message)))
 }
 
 fn print_starts(
     vertices: &Vertices<'_>,
-    starts: Vec<NodeIndex>,
+    [winning, open]: [Vec<NodeIndex>; 2],
     matching_size: Option<usize>,
     output: &mut Output<'_>,
 ) -> Result<(), Failure> {
@@ -90,12 +109,25 @@ fn print_starts(
         winning_starts: Vec<Name<'a>>,
         #[serde(skip_serializing_if = "Option::is_none")]
         matching_size: Option<usize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        open: Option<[&'static str; 1]>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        open_starts: Vec<Name<'a>>,
     }
 
-    if !output.is_json() {
-        return output.line(vertices.texts(starts));
+    if output.is_json() {
+        return output.json(&Starts {
+            winning_starts: vertices.jsons(winning),
+            matching_size,
+            open: (!open.is_empty()).then_some(["winning_starts"]),
+            open_starts: vertices.jsons(open),
+        });
     }
-    output.json(&Starts { winning_starts: vertices.jsons(starts), matching_size })
+    output.line(vertices.texts(winning))?;
+    if !open.is_empty() {
+        output.line(format_args!("open starts: {}", vertices.texts(open)))?;
+    }
+    Ok(())
 }
 
 fn one_start(

@@ -16,6 +16,7 @@ mod output;
 mod picture;
 mod play;
 mod progress;
+mod proved;
 mod record;
 mod report;
 mod terminal;

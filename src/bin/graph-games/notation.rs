@@ -5,7 +5,9 @@ use std::fmt::Display;
 use graph_games::coloring::BridgIt;
 use graph_games::format::{GraphFile, Name};
 use graph_games::petgraph::graph::{EdgeIndex, NodeIndex, UnGraph};
-use graph_games::{ArcKaylesGame, Cell, CombinatorialGame, EdgeColoringGame, GridMoveGame};
+use graph_games::{
+    ArcKaylesGame, Cell, CombinatorialGame, EdgeColoringGame, GridMoveGame, Outcome,
+};
 use serde::Serialize;
 
 use crate::failure::Failure;
@@ -44,9 +46,18 @@ pub trait Notation {
         game: &impl Game<Move = Self::Move>,
         output: &mut Output<'_>,
     ) -> Result<(), Failure> {
-        let winner = game.outcome().winner().map_or("nobody".into(), |winner| winner.to_string());
+        self.print_proved(game.outcome(), game.winning_moves(), output)
+    }
+
+    fn print_proved(
+        &self,
+        outcome: Outcome<impl Copy + Eq + Display>,
+        winning_moves: impl IntoIterator<Item = Self::Move>,
+        output: &mut Output<'_>,
+    ) -> Result<(), Failure> {
+        let winner = outcome.winner().map_or("nobody".into(), |winner| winner.to_string());
         output.line(format_args!("winner: {}", winner.to_lowercase()))?;
-        output.line(format!("winning moves: {}", self.texts(game.winning_moves())).trim_end())
+        output.line(format!("winning moves: {}", self.texts(winning_moves)).trim_end())
     }
 }
 

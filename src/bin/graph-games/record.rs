@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use graph_games::{Outcome, Review, Step};
+use graph_games::{CombinatorialGame, Outcome, Review, Step};
 use serde::Serialize;
 
 use crate::failure::Failure;
@@ -26,7 +26,18 @@ impl<'a> Record<'a> {
         notation: &impl Reads<G>,
         start: &G,
     ) -> Result<Judged<G>, Failure> {
-        // What a move's text means can depend on the moves before it, so they are played first.
+        let (moves, end) = self.play(notation, start)?;
+        let review = start.review(moves.into_iter().map(|(_, mv)| mv));
+        Ok(Judged { review: review.map_err(|error| self.source.fault(error))?, end })
+    }
+
+    /// Each move with its player, and the game at the end. What a move's text means can depend on the
+    /// moves before it.
+    pub fn play<G: Game>(
+        &self,
+        notation: &impl Reads<G>,
+        start: &G,
+    ) -> Result<(Turns<G>, G), Failure> {
         let (mut end, mut moves) = (start.clone(), Vec::new());
         for (line, text) in &self.lines {
             let fault = |cause: String| {
@@ -34,13 +45,14 @@ impl<'a> Record<'a> {
                     .fault(format_args!("line {line}: the move {text:?} is illegal: {cause}"))
             };
             let mv = notation.read(&end, text).map_err(fault)?;
+            moves.extend(end.status().mover().map(|player| (player, mv)));
             end.play(mv).map_err(|illegal| fault(illegal.to_string()))?;
-            moves.push(mv);
         }
-        let review = start.review(moves).map_err(|error| self.source.fault(error))?;
-        Ok(Judged { review, end })
+        Ok((moves, end))
     }
 }
+
+type Turns<G> = Vec<(<G as CombinatorialGame>::Player, <G as CombinatorialGame>::Move)>;
 
 pub struct Judged<G: Game> {
     pub review: Review<G::Player, G::Move>,
@@ -82,13 +94,23 @@ pub fn explain<N: Notation, Player: Copy + Eq + Display>(
     review: &Review<Player, N::Move>,
     output: &mut Output<'_>,
 ) -> Result<(), Failure> {
-    // A round starts when the turn comes back to the first mover, who may then move several times.
-    let (starter, mut previous, mut round) = (review.steps().first().map(Step::player), None, 0);
-    for step in review.steps() {
-        let player = step.player();
-        round += usize::from(Some(player) == starter && previous != starter);
+    explain_after(Vec::new(), notation, review, output)
+}
+
+/// The same for a review that starts after some moves without a verdict, whose players are `open`.
+pub fn explain_after<N: Notation, Player: Copy + Eq + Display>(
+    open: Vec<Player>,
+    notation: &N,
+    review: &Review<Player, N::Move>,
+    output: &mut Output<'_>,
+) -> Result<(), Failure> {
+    let judged = review.steps().iter().map(|step| (step.player(), Some(step)));
+    let (mut starter, mut previous, mut round) = (None, None, 0);
+    for (player, step) in open.iter().map(|&player| (player, None)).chain(judged) {
+        // A round starts when the turn comes back to the first mover, who may then move several times.
+        round += usize::from(player == *starter.get_or_insert(player) && previous != starter);
         previous = Some(player);
-        if let Some(&better) = step.better_move() {
+        if let Some((step, &better)) = step.zip(step.and_then(Step::better_move)) {
             let [played, better] = [*step.played(), better].map(|mv| notation.text(mv));
             let gain = if step.before() == Outcome::Draw { "kept the draw" } else { "won" };
             output.line(format_args!(
@@ -96,9 +118,8 @@ pub fn explain<N: Notation, Player: Copy + Eq + Display>(
             ))?;
         }
     }
-    output.line(format_args!(
-        "moves: {}, mistakes: {}",
-        review.steps().len(),
-        review.mistakes().count()
-    ))
+    let (moves, mistakes) = (open.len() + review.steps().len(), review.mistakes().count());
+    let open =
+        if open.is_empty() { String::new() } else { format!(", open: the first {}", open.len()) };
+    output.line(format_args!("moves: {moves}, mistakes: {mistakes}{open}"))
 }

@@ -1,10 +1,13 @@
 //! Prints a solved position and the review of its record, for the games that draw no picture.
 
+use graph_games::search::Budget;
 use serde::Serialize;
 
+use crate::budget::BudgetArgs;
 use crate::failure::Failure;
 use crate::notation::{Game, Reads};
 use crate::output::Output;
+use crate::proved::{Keys, Proved};
 use crate::record::{self, Mistake, Record};
 
 /// What a game adds to the winner and the winning moves. In JSON, its fields are further keys.
@@ -18,33 +21,52 @@ impl Details for () {
     }
 }
 
+/// Prints what the budget is enough to prove. Returns the message that names the rest, if any is left.
 pub fn report<G: Game>(
     notation: &impl Reads<G>,
-    game: &G,
+    game: &mut G,
     record: Option<&Record<'_>>,
     details: impl Details,
+    flags: &BudgetArgs,
     output: &mut Output<'_>,
-) -> Result<(), Failure> {
+) -> Result<Option<String>, Failure> {
     #[derive(Serialize)]
     struct Solved<Player, Move, Details> {
-        winner: Option<Player>,
-        winning_moves: Vec<Move>,
+        #[serde(flatten)]
+        keys: Keys<Player, Move>,
         #[serde(flatten)]
         details: Details,
         #[serde(skip_serializing_if = "Option::is_none")]
         review: Option<Vec<Mistake<Player, Move>>>,
     }
 
-    let review = record.map(|record| record.judge(notation, game)).transpose()?.map(|it| it.review);
-    if output.is_json() {
-        return output.json(&Solved {
-            winner: game.outcome().winner(),
-            winning_moves: notation.jsons(game.winning_moves()),
-            details,
-            review: review.map(|review| record::mistakes(notation, &review)),
+    let record = record.map(|record| record.play(notation, game)).transpose()?;
+    let moves = record.map(|(moves, _)| moves);
+    let proved = flags.spend(|budget: Budget| {
+        let review = moves.as_ref().map(|moves| {
+            // The winner comes first, but one that is out of reach must leave something for the ending.
+            let _ = game.try_outcome(flags.first_half(&budget));
+            game.try_review(moves.iter().map(|it| it.1), budget.clone()).expect("it was played")
         });
+        Proved::find(game, review, &budget)
+    });
+    let review = proved.review.as_ref().map(|partial| partial.review());
+    if output.is_json() {
+        let review = review.map(|review| record::mistakes(notation, review));
+        output.json(&Solved { keys: proved.json(notation, None), details, review })?;
+        return Ok(proved.shortfall(None));
     }
-    notation.print_solution(game, output)?;
+    if let Some(outcome) = proved.outcome {
+        notation.print_proved(outcome, proved.winning_moves.iter().copied(), output)?;
+        if !proved.open_moves.is_empty() {
+            output
+                .line(format_args!("open moves: {}", notation.texts(proved.open_moves.clone())))?;
+        }
+    }
     details.lines().iter().try_for_each(|line| output.line(line))?;
-    review.map_or(Ok(()), |review| record::explain(notation, &review, output))
+    if let Some((review, moves)) = review.zip(moves) {
+        let open = moves.iter().take(moves.len() - review.steps().len()).map(|it| it.0);
+        record::explain_after(open.collect(), notation, review, output)?;
+    }
+    Ok(proved.shortfall(None))
 }

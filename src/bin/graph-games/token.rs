@@ -9,6 +9,7 @@ use graph_games::{CombinatorialGame, Outcome, TokenGame};
 use serde::Serialize;
 
 use crate::args::TokenArgs;
+use crate::budget::BudgetArgs;
 use crate::failure::Failure;
 use crate::input::{Kind, Source};
 use crate::notation::{Notation, Vertices, quoted};
@@ -24,9 +25,10 @@ pub fn run(args: &TokenArgs) -> Result<(), Failure> {
     for (at, file) in source.graphs(&args.reading, Kind::Directed)?.enumerate() {
         let file = &file?;
         if let Some(start) = &args.start {
-            let game = set_up(source, file, start)?;
+            let mut game = set_up(source, file, start)?;
             let details = Start::of(&Vertices(file), &game, args.json)?;
-            report(&Vertices(file), &game, record.as_ref(), details, &mut output)?;
+            let flags = &BudgetArgs::default();
+            report(&Vertices(file), &mut game, record.as_ref(), details, flags, &mut output)?;
             continue;
         }
         let vertices = if args.nimbers { nimbers(source, file)? } else { all_verdicts(file)? };

@@ -1,17 +1,18 @@
 //! The `value` command.
 
-use graph_games::format::GraphFile;
 use graph_games::impartial::Nimber;
 use graph_games::partizan::Value;
-use graph_games::petgraph::graph::NodeIndex;
-use graph_games::{ArcKaylesGame, ColGame, Color, NodeKaylesGame, Seat, SnortGame};
+use graph_games::search::{Budget, SearchError};
+use graph_games::{ArcKaylesGame, ColGame, Color, NodeKaylesGame, SnortGame};
 use serde::Serialize;
 
 use crate::args::{ValueArgs, ValueGame};
+use crate::budget;
 use crate::failure::Failure;
 use crate::input::{Kind, Source};
 use crate::notation::{Edges, Game, Notation, Vertices};
 use crate::output::Output;
+use crate::proved::{Keys, Proved};
 
 pub fn run(args: &ValueArgs) -> Result<(), Failure> {
     if args.first.is_some() && matches!(args.game, ValueGame::NodeKayles | ValueGame::ArcKayles) {
@@ -25,79 +26,119 @@ pub fn run(args: &ValueArgs) -> Result<(), Failure> {
     let mut output = Output::plain(args.json, [source])?;
     for file in source.graphs(&args.reading, Kind::Simple)? {
         let file = &file?;
-        let graph = file.graph();
-        match args.game {
+        let (graph, vertices) = (file.graph(), &Vertices(file));
+        let printer = Printer { args, output: &mut output };
+        let shortfall = match args.game {
             ValueGame::NodeKayles => {
-                let game =
-                    args.budget.search(source, file, |it| NodeKaylesGame::new(&graph, it))?;
-                print_nimber(&Vertices(file), &game, game.nimber(), &mut output)?;
+                let new = |budget| NodeKaylesGame::unsolved(&graph, budget);
+                printer.print(vertices, new, NodeKaylesGame::try_nimber)
             }
             ValueGame::ArcKayles => {
-                let game = args.budget.search(source, file, |it| ArcKaylesGame::new(&graph, it))?;
-                print_nimber(&Edges { file, graph }, &game, game.nimber(), &mut output)?;
+                let edges = &Edges { file, graph };
+                let new = |budget| ArcKaylesGame::unsolved(&edges.graph, budget);
+                printer.print(edges, new, ArcKaylesGame::try_nimber)
             }
             ValueGame::Snort => {
-                let game =
-                    args.budget.search(source, file, |it| SnortGame::new(&graph, first, it))?;
-                print_value((source, file), &game, &game.value(), &mut output)?;
+                let new = |budget| SnortGame::unsolved(&graph, first, budget);
+                printer.print(vertices, new, SnortGame::try_value)
             }
             ValueGame::Col => {
-                let game =
-                    args.budget.search(source, file, |it| ColGame::new(&graph, first, it))?;
-                print_value((source, file), &game, &game.value(), &mut output)?;
+                let new = |budget| ColGame::unsolved(&graph, first, budget);
+                printer.print(vertices, new, ColGame::try_value)
             }
-        }
+        };
+        shortfall?.map_or(Ok(()), |message| Err(source.fault_in(file, message)))?;
     }
     output.finish()
 }
 
-fn print_nimber<N: Notation>(
-    notation: &N,
-    game: &impl Game<Player = Seat, Move = N::Move>,
-    nimber: Nimber,
-    output: &mut Output<'_>,
-) -> Result<(), Failure> {
-    #[derive(Serialize)]
-    struct Solved<Move> {
-        nimber: Nimber,
-        winner: Option<Seat>,
-        winning_moves: Vec<Move>,
-    }
-
-    if !output.is_json() {
-        return output.line(nimber.get());
-    }
-    let winning_moves = notation.jsons(game.winning_moves());
-    output.json(&Solved { nimber, winner: game.outcome().winner(), winning_moves })
+struct Printer<'a, 'b> {
+    args: &'a ValueArgs,
+    output: &'a mut Output<'b>,
 }
 
-fn print_value(
-    (source, file): (Source<'_>, &GraphFile),
-    game: &impl Game<Player = Color, Move = NodeIndex>,
-    value: &Value,
-    output: &mut Output<'_>,
-) -> Result<(), Failure> {
-    #[derive(Serialize)]
-    struct Solved<Move> {
-        value: Option<String>,
-        mean: Option<String>,
-        temperature: Option<String>,
-        winner: Option<Color>,
-        winning_moves: Vec<Move>,
+impl Printer<'_, '_> {
+    /// Prints what the budget is enough to prove. Returns the message that names the rest, if any is left.
+    fn print<G: Game, V: Printed>(
+        self,
+        notation: &impl Notation<Move = G::Move>,
+        new: impl FnOnce(Budget) -> Result<G, SearchError>,
+        value: impl FnOnce(&G, Budget) -> Result<V, SearchError>,
+    ) -> Result<Option<String>, Failure> {
+        #[derive(Serialize)]
+        struct Solved<Value, Player, Move> {
+            #[serde(flatten)]
+            value: Option<Value>,
+            #[serde(flatten)]
+            keys: Keys<Player, Move>,
+        }
+
+        let found = self.args.budget.spend(|budget| {
+            let mut game = new(budget.clone())?;
+            if !self.args.json {
+                return value(&game, budget).map(|value| (Ok(value), None));
+            }
+            // The winner is the cheapest to find.
+            let value = game.try_outcome(budget.clone()).and_then(|_| value(&game, budget.clone()));
+            Ok((value, Some(Proved::find(&mut game, None, &budget))))
+        });
+        match found {
+            Ok((value, Some(proved))) => {
+                let keys = proved.json(notation, value.is_err().then_some(V::NAME));
+                self.output.json(&Solved { value: value.as_ref().ok().map(V::json), keys })?;
+                Ok(proved.shortfall(value.as_ref().err().map(|error| (V::NAME, error))))
+            }
+            Ok((Ok(value), None)) => match value.text() {
+                Ok(text) => self.output.line(text).map(|()| None),
+                Err(message) => Ok(Some(message)),
+            },
+            Ok((Err(error), None)) | Err(error) => {
+                Ok(Some(budget::explain(&error, &format!("the {}", V::NAME))))
+            }
+        }
+    }
+}
+
+/// A nimber, or one of Conway's values.
+trait Printed {
+    const NAME: &str;
+
+    fn text(&self) -> Result<String, String>;
+    fn json(&self) -> impl Serialize;
+}
+
+impl Printed for Nimber {
+    const NAME: &str = "nimber";
+
+    fn text(&self) -> Result<String, String> {
+        Ok(self.get().to_string())
     }
 
-    let text = value.try_to_string();
-    if !output.is_json() {
-        let too_long = |error| {
-            source.fault_in(file, format!("{error}; --json gives its temperature and winner"))
-        };
-        return output.line(text.map_err(too_long)?);
+    fn json(&self) -> impl Serialize {
+        std::collections::BTreeMap::from([(Self::NAME, *self)])
     }
-    output.json(&Solved {
-        value: text.ok(),
-        mean: value.checked_mean().map(|mean| mean.to_string()),
-        temperature: value.checked_temperature().map(|temperature| temperature.to_string()),
-        winner: game.outcome().winner(),
-        winning_moves: Vertices(file).jsons(game.winning_moves()),
-    })
+}
+
+impl Printed for Value {
+    const NAME: &str = "value";
+
+    fn text(&self) -> Result<String, String> {
+        self.try_to_string()
+            .map_err(|error| format!("{error}; --json gives its temperature and winner"))
+    }
+
+    fn json(&self) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Keys {
+            value: Option<String>,
+            mean: Option<String>,
+            temperature: Option<String>,
+        }
+
+        Keys {
+            value: self.try_to_string().ok(),
+            mean: self.checked_mean().map(|mean| mean.to_string()),
+            temperature: self.checked_temperature().map(|temperature| temperature.to_string()),
+        }
+    }
 }

@@ -16,9 +16,10 @@ pub fn run(args: &WordChainArgs) -> Result<(), Failure> {
     let moves = Source::named(args.record.as_deref());
     let mut output = Output::plain(args.json, moves.into_iter().chain([source]))?;
     let record = moves.map(Record::read).transpose()?;
-    let (words, game) = set_up(source, &args.budget)?;
-    report(&words, &game, record.as_ref(), (), &mut output)?;
-    output.finish()
+    let (words, mut game) = set_up(source, &args.budget)?;
+    let shortfall = report(&words, &mut game, record.as_ref(), (), &args.budget, &mut output)?;
+    output.finish()?;
+    shortfall.map_or(Ok(()), |message| Err(source.fault(message)))
 }
 
 pub fn set_up(
@@ -26,6 +27,6 @@ pub fn set_up(
     budget: &BudgetArgs,
 ) -> Result<(Words, ArcGeographyGame), Failure> {
     let words = Words::read(source)?;
-    let game = budget.spend(|budget| ArcGeographyGame::from_any_arc(&words.graph, budget));
+    let game = budget.spend(|budget| ArcGeographyGame::unsolved_from_any_arc(&words.graph, budget));
     Ok((words, game.map_err(|error| source.fault(error))?))
 }

@@ -16,7 +16,7 @@ pub struct PlayArgs {
     #[arg(long = "as", value_name = "SIDE", global = true, ignore_case = true, hide_possible_values = true,
         value_parser = ["red", "blue", "white", "black", "cops", "robber", "first", "second"])]
     pub side: Option<String>,
-    /// The computer's strength, from 0 for random play to 5 for perfect play
+    /// The computer's strength, from 0 for random play to 5 for its best, which is perfect where the budget allows
     #[arg(long, value_name = "N", global = true, default_value_t = Opponent::TOP_LEVEL,
         value_parser = clap::value_parser!(u8).range(..=i64::from(Opponent::TOP_LEVEL)))]
     pub level: u8,
@@ -98,6 +98,24 @@ pub enum PlayGame {
     /// Col: paint a vertex that has no neighbor of your own color
     #[command(after_help = "Example:\n  graph-games play col network.csv --first red")]
     Col(PaintingArgs),
+}
+
+impl PlayGame {
+    /// The budget flags, of which a game that never searches has none.
+    pub fn budget(&self) -> BudgetArgs {
+        match self {
+            Self::Grid { .. } | Self::BridgIt(_) | Self::Coloring { .. } | Self::Token { .. } => {
+                BudgetArgs::default()
+            }
+            Self::WordChain { budget, .. } => *budget,
+            Self::Geography { searched, .. }
+            | Self::Cops { searched, .. }
+            | Self::NodeKayles(searched)
+            | Self::ArcKayles(searched)
+            | Self::Snort(PaintingArgs { searched, .. })
+            | Self::Col(PaintingArgs { searched, .. }) => searched.budget,
+        }
+    }
 }
 
 #[derive(Args)]

@@ -9,6 +9,7 @@ use super::table::Table;
 use crate::args::PlayArgs;
 use crate::failure::Failure;
 use crate::notation::Game;
+use crate::proved::known_outcome;
 use crate::terminal::printable;
 
 const COMMANDS: &str = "You can also type hint, undo, redo, help or quit.";
@@ -17,18 +18,28 @@ pub fn play<G: Game, B: Board<G>>(board: &B, game: G, args: &PlayArgs) -> Result
     let (mut input, mut out) = (io::stdin().lock(), anstream::stdout().lock());
     let side = args.side.as_deref().unwrap_or("first").to_lowercase();
     let person = choose_side(B::PLAYERS, game.status().mover(), &side)?;
-    let mut table = Table::new(game, person, Opponent::new(args.level).seed(args.seed));
+    let computer = Opponent::new(args.level).seed(args.seed);
+    let mut table = Table::new(game, person, computer, args.game.budget().for_move());
     writeln!(out, "You are {person}.\n{}\n{COMMANDS}", B::RULES)?;
     // For each of the person's moves so far, the position that it led to, if that is a draw.
     let (mut is_shown, mut draws) = (false, Vec::new());
+    let mut has_guessed = false;
     loop {
         while let Some(reply) = table.let_computer_move() {
             writeln!(out, "The computer plays {}.", board.text(reply))?;
+            let is_guess =
+                args.level == Opponent::TOP_LEVEL && known_outcome(table.game()).is_none();
+            if is_guess && !std::mem::replace(&mut has_guessed, true) {
+                writeln!(
+                    out,
+                    "It has not solved this game yet, so it may go wrong. --time gives it longer."
+                )?;
+            }
         }
         if !std::mem::replace(&mut is_shown, true) {
             let picture = board.draw(table.game());
             writeln!(out, "\n{picture}")?;
-            let draw = (table.game().outcome() == Outcome::Draw).then_some(picture);
+            let draw = (known_outcome(table.game()) == Some(Outcome::Draw)).then_some(picture);
             draws.truncate(table.rounds());
             if draw.is_some() && draws.contains(&draw) {
                 writeln!(
@@ -63,7 +74,7 @@ pub fn play<G: Game, B: Board<G>>(board: &B, game: G, args: &PlayArgs) -> Result
             "" => continue,
             "quit" | "exit" => return Ok(()),
             "help" | "?" => Err(format!("{}\n{COMMANDS}", B::RULES)),
-            "hint" => Err(hint(board, table.game(), person)),
+            "hint" => Err(hint(board, &mut table, person)),
             "undo" => table.undo().ok_or_else(|| "You have no move to take back.".into()),
             "redo" => table.redo().ok_or_else(|| "You have no move to make again.".into()),
             _ => board
@@ -96,11 +107,13 @@ fn choose_side<P: Copy + Eq + ToString>(
     seat.map(|seat| players[seat]).ok_or_else(unknown)
 }
 
-fn hint<G: Game>(board: &impl Board<G>, game: &G, person: G::Player) -> String {
-    match game.strongest_move().map(|best| board.text(best)) {
-        Some(best) if game.outcome() == Outcome::Win(person) => format!("Hint: {best} wins."),
-        Some(best) if game.outcome() == Outcome::Draw => format!("Hint: {best} keeps the draw."),
-        Some(best) => format!("Hint: every move loses to perfect play. You could try {best}."),
-        None => "The game is over.".into(),
+fn hint<G: Game>(board: &impl Board<G>, table: &mut Table<G>, person: G::Player) -> String {
+    let Some((best, is_proved)) = table.hint() else { return "The game is over.".into() };
+    let best = board.text(best);
+    match known_outcome(table.game()).filter(|_| is_proved) {
+        Some(Outcome::Win(winner)) if winner == person => format!("Hint: {best} wins."),
+        Some(Outcome::Draw) => format!("Hint: {best} keeps the draw."),
+        Some(_) => format!("Hint: every move loses to perfect play. You could try {best}."),
+        None => format!("Hint: {best} looks good, but that is not proved."),
     }
 }

@@ -60,37 +60,38 @@ pub fn run(args: &PlayArgs) -> Result<(), Failure> {
             dialogue::play(&words, game, args)
         }
         PlayGame::Cops { cops, searched } => {
-            let (file, game) = solve_first(searched, |graph, it| Chase::new(graph, *cops, it))?;
+            let (file, game) = set_up_first(searched, |graph, it| Chase::new(graph, *cops, it))?;
             dialogue::play(&Vertices(&file), game, args)
         }
         PlayGame::NodeKayles(searched) => {
-            let (file, game) = solve_first(searched, NodeKaylesGame::new)?;
+            let (file, game) = set_up_first(searched, NodeKaylesGame::unsolved)?;
             dialogue::play(&Vertices(&file), game, args)
         }
         PlayGame::ArcKayles(searched) => {
-            let (file, game) = solve_first(searched, ArcKaylesGame::new)?;
+            let (file, game) = set_up_first(searched, ArcKaylesGame::unsolved)?;
             dialogue::play(&Edges { file: &file, graph: file.graph() }, game, args)
         }
         &PlayGame::Snort(PaintingArgs { first, ref searched }) => {
             let (file, game) =
-                solve_first(searched, |graph, it| SnortGame::new(graph, first.into(), it))?;
+                set_up_first(searched, |graph, it| SnortGame::unsolved(graph, first.into(), it))?;
             dialogue::play(&Vertices(&file), game, args)
         }
         &PlayGame::Col(PaintingArgs { first, ref searched }) => {
             let (file, game) =
-                solve_first(searched, |graph, it| ColGame::new(graph, first.into(), it))?;
+                set_up_first(searched, |graph, it| ColGame::unsolved(graph, first.into(), it))?;
             dialogue::play(&Vertices(&file), game, args)
         }
     }
 }
 
-fn solve_first<G>(
+fn set_up_first<G>(
     args: &SearchedArgs,
     new: impl FnOnce(&UnGraph<(), ()>, Budget) -> Result<G, SearchError>,
 ) -> Result<(GraphFile, G), Failure> {
     let source = source(&args.file)?;
     let file = first_graph(source, &args.reading, Kind::Simple)?;
-    let game = args.budget.search(source, &file, |budget| new(&file.graph(), budget))?;
+    let game =
+        args.budget.search((source, &file), "the winner", |budget| new(&file.graph(), budget))?;
     Ok((file, game))
 }
 

@@ -2,19 +2,23 @@
 
 use graph_games::{CombinatorialGame, IllegalMove, Opponent, Status};
 
+use crate::budget::BudgetArgs;
+
 /// A *round* is a move of the person's, and the computer's moves after it, which may be none.
 pub struct Table<G: CombinatorialGame> {
     game: G,
     person: G::Player,
     computer: Opponent,
+    /// For each move of the computer's, and each hint.
+    flags: BudgetArgs,
     rounds: usize,
     /// The rounds that were taken back, the latest last. Each has its moves in reverse.
     undone: Vec<Vec<G::Move>>,
 }
 
 impl<G: CombinatorialGame> Table<G> {
-    pub fn new(game: G, person: G::Player, computer: Opponent) -> Self {
-        Self { game, person, computer, rounds: 0, undone: Vec::new() }
+    pub fn new(game: G, person: G::Player, computer: Opponent, flags: BudgetArgs) -> Self {
+        Self { game, person, computer, flags, rounds: 0, undone: Vec::new() }
     }
 
     pub fn game(&self) -> &G {
@@ -28,9 +32,24 @@ impl<G: CombinatorialGame> Table<G> {
     /// The computer's move, if it was its turn.
     pub fn let_computer_move(&mut self) -> Option<G::Move> {
         self.game.status().mover().filter(|&mover| mover != self.person)?;
-        let chosen = self.computer.choose(&self.game)?;
+        let chosen =
+            self.flags.spend(|budget| self.computer.choose_within(&mut self.game, budget))?;
         self.game.play(chosen.clone()).expect("an opponent's move is legal");
         Some(chosen)
+    }
+
+    /// A move for the person, and whether it is proved to keep the outcome.
+    pub fn hint(&mut self) -> Option<(G::Move, bool)> {
+        self.flags.spend(|budget| {
+            match self.game.try_strongest_move(self.flags.first_half(&budget)) {
+                Ok(strongest) => Some((strongest?, true)),
+                Err(_) => {
+                    let guess =
+                        Opponent::new(Opponent::TOP_LEVEL).choose_within(&mut self.game, budget);
+                    Some((guess?, false))
+                }
+            }
+        })
     }
 
     pub fn play(&mut self, mv: G::Move) -> Result<(), IllegalMove> {

@@ -1,0 +1,100 @@
+//! How soon a search stops, how much memory it takes, and what it costs to play without one.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use graph_games::petgraph::graph::DiGraph;
+use graph_games::search::{Budget, Limit, SearchError};
+use graph_games::{
+    ArcGeographyGame, ArcKaylesGame, ColGame, Color, CombinatorialGame, DirectedGeographyGame,
+    NodeKaylesGame, SnortGame, graph,
+};
+
+use super::{Graph, Work, graphs};
+
+/// Short, so that a limit falls into every long step of a search.
+const SLICE: Duration = Duration::from_millis(5);
+
+pub fn set_up(task: &str, family: &str, size: usize) -> (Graph, Work) {
+    let work: Work = match (task, graphs::seeded(family).0) {
+        ("first-move", _) => {
+            let mut game = NodeKaylesGame::new(&graphs::named(family), Budget::default()).unwrap();
+            Box::new(move |_| usize::from(game.play(0.into()).is_ok() && game.undo().is_some()))
+        }
+        ("memory", "two-way-path") => {
+            let arcs = (1..size as u32).flat_map(|v| [(v - 1, v), (v, v - 1)]);
+            let (arcs, middle) = (DiGraph::<(), ()>::from_edges(arcs), size as u32 / 2);
+            let budget = Budget::default().memory(50_000_000);
+            Box::new(move |_| {
+                DirectedGeographyGame::new(&arcs, middle.into(), budget.clone()).is_ok().into()
+            })
+        }
+        ("played-out", "one-way-path") => {
+            let arcs = DiGraph::<(), ()>::from_edges((1..size as u32).map(|v| (v - 1, v)));
+            Box::new(move |_| {
+                play_out(DirectedGeographyGame::new(&arcs, 0.into(), Budget::default()))
+            })
+        }
+        ("played-out", "tiny-components") => {
+            let mut rng = graphs::seeded(family).1;
+            let edges = (0..4 * size).filter(|v| v % 4 > 0).map(|v| (v - rng.usize(1..=v % 4), v));
+            let graph = graph::from_edges(4 * size, edges).unwrap();
+            Box::new(move |_| play_out(NodeKaylesGame::new(&graph, Budget::default())))
+        }
+        _ => return (graphs::named(family), lateness(task, Duration::from_millis(size as u64))),
+    };
+    (Graph::default(), work)
+}
+
+/// Perfect play to the end. Returns the plies.
+fn play_out(game: Result<impl CombinatorialGame, SearchError>) -> usize {
+    let mut game = game.unwrap();
+    std::iter::from_fn(|| game.best_move().map(|best| game.play(best).unwrap())).count()
+}
+
+/// The answer is the most microseconds by which a stop was late, in a search of this length.
+fn lateness(task: &str, length: Duration) -> Work {
+    let task = task.to_owned();
+    Box::new(move |graph| {
+        let (budget, arcs) = (Budget::default(), graph.clone().into_edge_type::<_>());
+        let arcs: &DiGraph<(), ()> = &arcs;
+        let late = match &*task {
+            "node-kayles" => slices(NodeKaylesGame::unsolved(graph, budget), length),
+            "arc-kayles" => slices(ArcKaylesGame::unsolved(graph, budget), length),
+            "snort" => slices(SnortGame::unsolved(graph, Color::Blue, budget), length),
+            "col" => slices(ColGame::unsolved(graph, Color::Blue, budget), length),
+            "geography" => slices(DirectedGeographyGame::unsolved(arcs, 0.into(), budget), length),
+            "words" => slices(ArcGeographyGame::unsolved(arcs, 0.into(), budget), length),
+            "cancel" => cancel(graph, length),
+            _ => panic!("there is no task {task}"),
+        };
+        late.as_micros() as usize
+    })
+}
+
+fn slices(game: Result<impl CombinatorialGame, SearchError>, length: Duration) -> Duration {
+    let (game, first, mut longest) = (game.unwrap(), Instant::now(), Duration::ZERO);
+    while first.elapsed() < length {
+        let start = Instant::now();
+        let answer = game.try_winning_moves(Budget::default().time(SLICE));
+        longest = longest.max(start.elapsed());
+        if !matches!(answer, Err(SearchError::BudgetSpent { limit: Limit::Time, .. })) {
+            break;
+        }
+    }
+    longest.saturating_sub(SLICE)
+}
+
+/// Arc Kayles, cancelled from another thread.
+fn cancel(graph: &Graph, after: Duration) -> Duration {
+    let flag = Arc::new(AtomicBool::new(false));
+    let budget = Budget::default().cancel_flag(flag.clone());
+    let canceller = std::thread::spawn(move || {
+        std::thread::sleep(after);
+        flag.store(true, Ordering::Relaxed);
+        Instant::now()
+    });
+    drop(ArcKaylesGame::new(graph, budget));
+    Instant::now().saturating_duration_since(canceller.join().unwrap())
+}
