@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use graph_games::petgraph::graph::DiGraph;
 use graph_games::search::{Budget, Limit, SearchError};
 use graph_games::{
-    ArcGeographyGame, ArcKaylesGame, ColGame, Color, CombinatorialGame, DirectedGeographyGame,
-    NodeKaylesGame, SnortGame, graph,
+    ArcGeographyGame, ArcKaylesGame, ColGame, Color, CombinatorialGame, CopsAndRobberGame,
+    DirectedGeographyGame, NodeKaylesGame, SnortGame, graph,
 };
 
 use super::{Graph, Work, graphs};
@@ -66,6 +66,8 @@ fn lateness(task: &str, length: Duration) -> Work {
             "col" => slices(ColGame::unsolved(graph, Color::Blue, budget), length),
             "geography" => slices(DirectedGeographyGame::unsolved(arcs, 0.into(), budget), length),
             "words" => slices(ArcGeographyGame::unsolved(arcs, 0.into(), budget), length),
+            "cops" => constructor(|it| CopsAndRobberGame::new(graph, 3, it).is_ok(), length),
+            "new" => constructor(|it| NodeKaylesGame::new(graph, it).is_ok(), length),
             "cancel" => cancel(graph, length),
             _ => panic!("there is no task {task}"),
         };
@@ -84,6 +86,16 @@ fn slices(game: Result<impl CombinatorialGame, SearchError>, length: Duration) -
         }
     }
     longest.saturating_sub(SLICE)
+}
+
+/// A constructor cannot go on where it stopped, and must free its memory before it returns.
+fn constructor(is_solved: impl Fn(Budget) -> bool, length: Duration) -> Duration {
+    let late = |halvings| {
+        let (limit, start) = (length / (1 << halvings), Instant::now());
+        is_solved(Budget::default().time(limit));
+        start.elapsed().saturating_sub(limit)
+    };
+    (0..8).map(late).max().unwrap_or_default()
 }
 
 /// Arc Kayles, cancelled from another thread.

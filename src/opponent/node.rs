@@ -49,11 +49,17 @@ impl<Move> Node<Move> {
         self.uncertainty = 1.0 / square_root(self.own.playouts + 1);
     }
 
-    /// The upper confidence bound. `exploration` is the parent's.
+    /// How good a move it is to make. A proven draw comes after the moves that look better than that.
+    pub fn rank(&self, is_beside_draw: bool) -> impl Ord + use<Move> {
+        let beats_draw = is_beside_draw && self.proven.is_none() && self.own.sum > 0;
+        (self.proven.unwrap_or(0), beats_draw, self.proven == Some(0), self.own.playouts)
+    }
+
+    /// The upper confidence bound. `exploration` is the parent's. A proven move has nothing to teach.
     #[inline]
     pub fn urgency(&self, exploration: f32) -> f32 {
-        if let Some(result) = self.proven {
-            return f32::from(result) * f32::MAX;
+        if self.proven.is_some() {
+            return f32::MIN;
         }
         let (own, later) = (self.own.playouts as f32, self.later.playouts as f32);
         let weight = RAVE_EQUIVALENCE / (RAVE_EQUIVALENCE + later);

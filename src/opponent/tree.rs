@@ -41,7 +41,8 @@ pub(super) fn rank_moves<G: CombinatorialGame>(
     }
     tree.nodes.truncate(moves.len());
     // Where all moves lose, the one that was the hardest to refute comes first.
-    tree.nodes.sort_by_key(|node| Reverse((node.proven.unwrap_or(0), node.own.playouts)));
+    let has_draw = tree.has_draw_among(&roots);
+    tree.nodes.sort_by_key(|node| Reverse(node.rank(has_draw)));
     tree.nodes.into_iter().map(|node| node.mv).collect()
 }
 
@@ -91,7 +92,13 @@ impl<G: CombinatorialGame> Tree<'_, G> {
             }
             playouts = node.own.playouts;
             if node.children.is_empty() && playouts >= PLAYOUTS_TO_EXPAND {
-                self.nodes[chosen].children = self.expand()?;
+                let children = self.expand()?;
+                self.nodes[chosen].children = children.clone();
+                if let Some(result) = self.proven_among(&children) {
+                    let result = seen_by(self.game.status() == Status::ToMove(self.player), result);
+                    self.nodes[chosen].proven = Some(seen_by(is_own, result));
+                    return Ok(result);
+                }
             }
             siblings = self.nodes[chosen].children.clone();
         }
@@ -144,7 +151,7 @@ impl<G: CombinatorialGame> Tree<'_, G> {
         })
     }
 
-    fn back_up(&mut self, result: i8) {
+    fn back_up(&mut self, mut result: i8) {
         // What the position after a choice is proven to be worth.
         let mut proven = None;
         while let Some(Choice { siblings, chosen, is_own, earlier_moves }) = self.path.pop() {
@@ -160,14 +167,22 @@ impl<G: CombinatorialGame> Tree<'_, G> {
             node.proven = node.proven.or(proven.map(|result| seen_by(is_own, result)));
             proven = node.proven.and_then(|_| self.proven_among(&siblings));
             proven = proven.map(|result| seen_by(is_own, result));
+            // A player who is sure of a draw need not lose.
+            if seen_by(is_own, result) < 0 && self.has_draw_among(&siblings) {
+                result = 0;
+            }
         }
     }
 
     /// What a choice among these moves is worth to its maker, if that is proven.
     fn proven_among(&self, siblings: &Range<u32>) -> Option<i8> {
-        let mut results = self.nodes[indices(siblings)].iter().map(|node| node.proven);
-        let win = results.clone().flatten().find(|&result| result == 1);
-        win.or_else(|| results.try_fold(-1, |best, result| Some(best.max(result?))))
+        let results = self.nodes[indices(siblings)].iter().map(|node| node.proven);
+        let best = results.clone().flatten().max()?;
+        (best == 1 || results.into_iter().all(|result| result.is_some())).then_some(best)
+    }
+
+    fn has_draw_among(&self, siblings: &Range<u32>) -> bool {
+        self.nodes[indices(siblings)].iter().any(|node| node.proven == Some(0))
     }
 
     fn list_moves(&mut self) -> Result<(), SearchError> {

@@ -91,7 +91,9 @@ impl<P: Position> AlphaBeta<P> {
         if !self.stack.root().is_some_and(is_this_search) {
             meter.spend_node()?;
             (self.stack, self.listed) = (Stack::new(), Some(0));
+            let owned = root.position.heap_size();
             self.push(root, window)?;
+            self.stack.count_owned(owned);
         }
         let result = self.run(meter);
         if !result.as_ref().is_err_and(SearchError::is_pause) {

@@ -160,7 +160,7 @@ impl<P: Position> Positions<P> {
     }
 
     fn slowest_loss(&self, ask: &mut Inquiry<'_, Self>) -> Result<Option<P::Move>, SearchError> {
-        let mut slowest = self.moves().next();
+        let mut slowest = self.moves().find(|mv| !self.allows_win_in_one(mv));
         // A move that loses within one horizon also loses within the next.
         let mut candidates = self.moves().peekable();
         for plies in self.horizons() {
@@ -172,7 +172,7 @@ impl<P: Position> Positions<P> {
                 candidates.next();
             }
         }
-        Ok(slowest)
+        Ok(slowest.or_else(|| self.moves().next()))
     }
 }
 

@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 use graph_games::coloring::BridgIt;
 use graph_games::conformance::Conformance;
 use graph_games::petgraph::graph::NodeIndex;
-use graph_games::search::{Budget, Position, Tablebase};
+use graph_games::search::{Budget, Position, SearchError, Tablebase};
 use graph_games::{
     Color, CombinatorialGame, GeographyGame, GridMoveGame, IllegalMove, Outcome, Status,
 };
@@ -156,6 +156,50 @@ impl CombinatorialGame for Pile {
             .filter(|&take| take == self.stones % 3 && (take == 2 || !self.breaks("winning_moves")))
             .collect()
     }
+
+    fn optimal_moves(&self) -> Vec<u8> {
+        let is_lost = self.stones % 3 == 0 && !self.breaks("optimal_moves");
+        if is_lost { self.moves().collect() } else { self.winning_moves() }
+    }
+
+    fn allows_win_in_one(&self, _: &u8) -> Option<bool> {
+        self.breaks("allows_win_in_one").then_some(false)
+    }
+
+    /// The faulty twin is wrong only when it is resumed.
+    fn try_outcome(&self, budget: Budget) -> Result<Outcome<usize>, SearchError> {
+        match self.fault {
+            "try_outcome agrees with outcome" if self.calls.replace(1) == 0 => {
+                Tablebase::build(Self::new(""), budget).map(|_| self.outcome())
+            }
+            "try_outcome agrees with outcome" => Ok(Outcome::Draw),
+            _ if self.breaks("a try_ query") => {
+                Tablebase::build(Self::new(""), budget.nodes(0)).map(|_| self.outcome())
+            }
+            _ => Ok(self.outcome()),
+        }
+    }
+
+    fn try_best_move(&self, _: Budget) -> Result<Option<u8>, SearchError> {
+        Ok(self.best_move().filter(|_| !self.breaks("try_best_move")))
+    }
+
+    fn try_strongest_move(&self, _: Budget) -> Result<Option<u8>, SearchError> {
+        Ok(self.strongest_move().filter(|_| !self.breaks("try_strongest_move")))
+    }
+
+    fn try_winning_moves(&self, _: Budget) -> Result<Vec<u8>, SearchError> {
+        Ok(if self.breaks("try_winning_moves") { Vec::new() } else { self.winning_moves() })
+    }
+
+    fn try_optimal_moves(&self, _: Budget) -> Result<Vec<u8>, SearchError> {
+        Ok(if self.breaks("try_optimal_moves") { Vec::new() } else { self.optimal_moves() })
+    }
+}
+
+/// It has a theorem, and knows nothing of wins in one.
+pub fn pile_by_theorem() -> impl CombinatorialGame<Player = usize, Move = u8> + Clone {
+    Pile::new("")
 }
 
 #[test]
@@ -191,6 +235,14 @@ fn a_broken_game_fails_with_the_law_that_it_breaks() {
         "best_move keeps the outcome",
         "best_move is None exactly when the game is over",
         "winning_moves lists the moves that win, in the order of legal_moves",
+        "optimal_moves lists the moves that keep the outcome",
+        "allows_win_in_one tells whether the opponent's next turn wins",
+        "a try_ query answers once its budget allows it",
+        "try_outcome agrees with outcome",
+        "try_best_move agrees with best_move",
+        "try_strongest_move agrees with strongest_move",
+        "try_winning_moves agrees with winning_moves",
+        "try_optimal_moves agrees with optimal_moves",
     ] {
         assert_eq!(Conformance::default().check_game(&Pile::new(law)).unwrap_err().law(), law);
     }

@@ -216,7 +216,7 @@ fn strong_play_does_not_depend_on_having_few_moves() {
 }
 
 #[test]
-fn the_budget_holds_for_the_whole_graph_and_ends_with_the_constructor() {
+fn the_constructors_budget_holds_for_the_whole_graph_and_for_no_later_query() {
     let paths: Vec<Graph> = (1..60).map(graphs::path).collect();
     let graph = graphs::shuffled_union(&mut Rng::with_seed(0), &paths);
     let stopped = NodeKaylesGame::new(&graph, Budget::default().nodes(50));

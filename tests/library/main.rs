@@ -1,6 +1,7 @@
 //! The library through its public API, each fast path held against a naive oracle.
 
 mod any_graph;
+mod bounded;
 mod certificates;
 mod coloring;
 mod conformance;
@@ -17,6 +18,7 @@ mod impartial;
 mod kayles;
 mod known_games;
 mod matching;
+mod minimax_game;
 mod notation;
 mod opponent;
 mod painting;
@@ -29,4 +31,5 @@ mod set_up;
 mod stored;
 mod support;
 mod token;
+mod tree_search;
 mod values;

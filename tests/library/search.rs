@@ -88,7 +88,7 @@ fn minimax_the_tablebase_and_a_naive_search_agree_whatever_the_memo_holds() {
 }
 
 /// For each position, who can force a win and in how few moves, by iterating the definition.
-fn forced_wins(arena: &Arena) -> Vec<Option<(u8, usize)>> {
+pub fn forced_wins(arena: &Arena) -> Vec<Option<(u8, usize)>> {
     let mut wins = vec![None; arena.len()];
     for moves in 0..=arena.len() {
         let before = wins.clone();
@@ -186,11 +186,10 @@ fn a_time_limit_stops_each_call_and_still_lets_it_progress() {
     let nim = Nim::new([3, 5, 6]);
     let whole = Minimax::new(Budget::default().time(Duration::MAX)).solve(&nim).unwrap();
     let mut solver = Minimax::new(Budget::default().time(Duration::ZERO));
-    for _ in 1..whole.stats().nodes() {
-        let error = solver.solve(&nim).unwrap_err();
-        assert!(matches!(error, SearchError::BudgetSpent { limit: Limit::Time, nodes: 1, .. }));
-    }
-    assert_eq!(solver.solve(&nim).unwrap().outcome(), whole.outcome());
+    let is_late = |it: &_| matches!(it, Err(SearchError::BudgetSpent { limit: Limit::Time, .. }));
+    let mut attempts = (0..100_000).map(|_| solver.solve(&nim));
+    assert!(attempts.by_ref().take(whole.stats().nodes() as usize).all(|it| is_late(&it)));
+    assert_eq!(attempts.find(|it| !is_late(it)).unwrap().unwrap().outcome(), whole.outcome());
     let brief = Budget::default().time(Duration::from_millis(5));
     let error = Tablebase::build(Nim::new([30; 8]), brief).unwrap_err();
     assert!(error.to_string().contains("time limit"));
@@ -281,16 +280,17 @@ fn what_does_not_fit_in_memory_is_an_error() {
 }
 
 #[test]
-fn a_broken_law_is_an_error() {
-    let stuck = vec![(Status::ToMove(0), vec![])];
+fn a_broken_law_is_an_error_that_gives_the_ply() {
+    let stuck = vec![(Status::ToMove(0), vec![1]), (Status::ToMove(1), vec![])];
     let crowded = vec![
         (Status::ToMove(0), vec![1]),
         (Status::ToMove(1), vec![2]),
         (Status::Over(Outcome::Win(2)), vec![]),
     ];
+    let advice = "Conformance finds the moves that lead there";
     for (arena, law) in [
-        (stuck, "a position that is not over has a move"),
-        (crowded, "a game has at most two players"),
+        (stuck, "ply 1: a position that is not over has a move"),
+        (crowded, "ply 2: a game has at most two players"),
     ] {
         let errors = [
             Minimax::new(Budget::default()).solve(&At(&arena, 0)).err(),
@@ -299,7 +299,7 @@ fn a_broken_law_is_an_error() {
         ];
         assert_eq!(
             errors.map(|error| error.unwrap().to_string()),
-            [(); 3].map(|()| format!("the game breaks a law: {law}"))
+            [(); 3].map(|()| format!("the game breaks a law at {law}; {advice}"))
         );
     }
 }

@@ -1,6 +1,7 @@
 //! The real program, driven as a user would.
 
 mod broken;
+mod budget;
 mod chase;
 mod commands;
 mod nauty;

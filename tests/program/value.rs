@@ -49,7 +49,6 @@ fn play_shows_what_is_left_and_takes_names() {
     let seen = answer("play arc-kayles value-row.txt", "b a\n");
     assert!(seen.contains(" left: 0 (a b), 1 (b c), 2 (c d), 3 (d e)\n"), "{seen}");
     assert!(seen.contains("taken: 0 (a b), 2 (c d)\n") && seen.contains("The computer wins."));
-    assert_refused("play arc-kayles value-row.txt --max-nodes 0", "", &["node limit"]);
 }
 
 #[test]

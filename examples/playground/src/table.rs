@@ -1,6 +1,6 @@
 //! What the page asks of every game.
 
-use graph_games::{CombinatorialGame, Opponent, Outcome};
+use graph_games::{CombinatorialGame, Opponent};
 use serde::Serialize;
 use wasm_bindgen::JsError;
 
@@ -99,12 +99,6 @@ impl<S: Shown> Table<S> {
         });
         Ok(mistakes.collect())
     }
-
-    fn keeps_draw(&mut self, mv: u32) -> bool {
-        let is_legal = self.game.play(self.shown.numbered(mv)).is_ok();
-        let is_drawn = self.game.outcome() == Outcome::Draw;
-        is_legal && self.game.undo().is_some() && is_drawn
-    }
 }
 
 impl<S: Shown> AnyTable for Table<S> {
@@ -117,12 +111,9 @@ impl<S: Shown> AnyTable for Table<S> {
         let (mover, winner) = (self.mover(), self.game.outcome().winner());
         let legal = self.game.legal_moves().filter(|_| mover.is_some());
         let legal: Vec<u32> = legal.map(|mv| self.shown.number(mv)).collect();
-        let good = match winner {
-            Some(_) => {
-                self.game.winning_moves().into_iter().map(|mv| self.shown.number(mv)).collect()
-            }
-            None => legal.iter().copied().filter(|&mv| self.keeps_draw(mv)).collect(),
-        };
+        let is_lost = winner.is_some() && winner != self.game.status().mover();
+        let good = self.game.optimal_moves().into_iter().filter(|_| mover.is_some() && !is_lost);
+        let good = good.map(|mv| self.shown.number(mv)).collect();
         let (winner, facts) = (winner.map(|it| self.seat(it)), self.shown.facts(&mut self.game)?);
         Ok(serde_json::to_string(&View { mover, winner, legal, good, players, mistakes, facts })?)
     }

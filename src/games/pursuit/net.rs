@@ -15,6 +15,8 @@ use crate::search::{Limit, Meter, SearchError};
 
 /// Only the placing of the cops grows with the square of their number, so this keeps it quick.
 const MAX_COPS: usize = 1024;
+/// Clearing so many words is one step of work.
+const WORDS_PER_STEP: usize = 1 << 14;
 
 pub(super) struct Net<'a> {
     map: &'a Map,
@@ -36,7 +38,7 @@ impl<'a> Net<'a> {
         map: &'a Map,
         cops: usize,
         spare: usize,
-        meter: &Meter,
+        meter: &mut Meter,
     ) -> Result<Self, SearchError> {
         SearchError::check_size(cops, MAX_COPS, "cops")?;
         let (counts, words) = (Squads::counts(map.len(), cops), bits::words_for(map.len()));
@@ -51,12 +53,14 @@ impl<'a> Net<'a> {
         let stages = counts.iter().map(|count| blank(count * words, meter));
         let mut stages = stages.collect::<Result<Vec<_>, _>>()?;
         let (mut caught, mut squad) = (blank(counts[cops] * words, meter)?, vec![0; cops]);
-        for set in caught.chunks_exact_mut(words.max(1)) {
+        let [sets, copies] = [&mut caught, &mut stages[cops]].map(|it| it.chunks_mut(words.max(1)));
+        for (set, copy) in sets.zip(copies) {
             squad.iter().for_each(|&cop| bits::insert(set, cop));
+            copy.copy_from_slice(set);
             advance(&mut squad, map.len());
+            meter.step()?;
         }
-        stages[cops].copy_from_slice(&caught);
-        let squads = Squads::new(map.len(), counts);
+        let squads = Squads::new(map.len(), counts, meter)?;
         Ok(Self { map, squads, words, caught, stages, bytes: bytes as usize })
     }
 
@@ -95,7 +99,10 @@ impl<'a> Net<'a> {
             }
             changed = advance(&mut squad, self.map.len());
         }
-        bits::members(&gainers).for_each(|squad| self.corner(squad as usize));
+        for squad in bits::members(&gainers) {
+            self.corner(squad as usize);
+            meter.step()?;
+        }
         Ok(gainers.iter().any(|&word| word != 0))
     }
 
@@ -113,10 +120,13 @@ impl<'a> Net<'a> {
 }
 
 /// So many zeros, or an error if the machine has no room for what the budget allows.
-pub(super) fn blank(words: usize, meter: &Meter) -> Result<Vec<u64>, SearchError> {
+pub(super) fn blank(words: usize, meter: &mut Meter) -> Result<Vec<u64>, SearchError> {
     let mut blank = Vec::new();
     blank.try_reserve_exact(words).map_err(|_| meter.stopped_by(Limit::Memory))?;
-    blank.resize(words, 0);
+    while blank.len() < words {
+        blank.resize(words.min(blank.len() + WORDS_PER_STEP), 0);
+        meter.step()?;
+    }
     Ok(blank)
 }
 

@@ -6,6 +6,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::graph::Vertex;
+use crate::search::{Meter, SearchError};
 
 /// A sorted tuple of vertices, by its place among those of its size. The empty one is 0.
 pub(super) type Squad = u32;
@@ -28,7 +29,11 @@ impl Squads {
         counts
     }
 
-    pub fn new(vertices: usize, counts: Vec<usize>) -> Self {
+    pub fn new(
+        vertices: usize,
+        counts: Vec<usize>,
+        meter: &mut Meter,
+    ) -> Result<Self, SearchError> {
         let mut joined: Vec<Vec<Squad>> = Vec::new();
         // For each vertex, the first squad of this size whose last cop stands there or later.
         let mut firsts: Vec<Squad> = (0..=vertices).map(|vertex| u32::from(vertex > 0)).collect();
@@ -38,6 +43,7 @@ impl Squads {
             (0..vertices).for_each(|last| larger[last + 1] = larger[last] + firsts[last + 1]);
             let mut table = Vec::with_capacity(count * vertices);
             for cop in 0..vertices {
+                meter.step()?;
                 table.extend((0..firsts[cop + 1]).map(|squad| larger[cop] + squad));
                 if let Some(smaller) = joined.last() {
                     let others = &smaller[cop * counts[size - 1]..];
@@ -50,7 +56,7 @@ impl Squads {
             joined.push(table);
             firsts = larger;
         }
-        Self { counts, joined }
+        Ok(Self { counts, joined })
     }
 
     /// The size of a full squad.

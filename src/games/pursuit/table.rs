@@ -34,18 +34,19 @@ impl Table {
         mut meter: Meter,
     ) -> Result<Self, SearchError> {
         // Room is asked for 2n rounds. Only graphs that are built for it take longer.
-        let mut net = Net::new(&map, cops, (2 * map.len()).max(1).ilog2() as usize + 1, &meter)?;
+        let mut net =
+            Net::new(&map, cops, (2 * map.len()).max(1).ilog2() as usize + 1, &mut meter)?;
         let (words, len) = (net.words, net.caught.len());
         let is_full = |set: &[u64]| bits::first_missing(set) as usize == map.len();
         let at_once = |at| if is_full(&net.caught[at * words..][..words]) { 0 } else { NEVER };
-        let mut placed: Vec<Rounds> = (0..net.squads.count(cops)).map(at_once).collect();
+        let mut placed = for_each_squad(net.squads.count(cops), at_once, &mut meter)?;
         let mut digits: Vec<Vec<u64>> = Vec::new();
         for round in 1..NEVER {
             if round.is_power_of_two() {
                 if (digits.len() + 1).saturating_mul(8 * len) > meter.memory_beside(net.bytes) {
                     return Err(meter.stopped_by(Limit::Memory));
                 }
-                digits.push(net::blank(len, &meter)?);
+                digits.push(net::blank(len, &mut meter)?);
             }
             let note = |squad: Squad, new: &[u64], is_everywhere: bool| {
                 for digit in bits::members(&[round.into()]) {
@@ -61,7 +62,7 @@ impl Table {
             }
         }
         let Net { squads, caught, .. } = net;
-        let openings = openings(&map, &squads, placed);
+        let openings = openings(&map, &squads, placed, &mut meter)?;
         Ok(Self { map, names, squads, words, caught, digits, openings })
     }
 
@@ -102,7 +103,12 @@ impl Table {
 }
 
 /// Works back from the rounds of the full squads: the next cop is placed where they are fewest.
-fn openings(map: &Map, squads: &Squads, full: Vec<Rounds>) -> Vec<Vec<Rounds>> {
+fn openings(
+    map: &Map,
+    squads: &Squads,
+    full: Vec<Rounds>,
+    meter: &mut Meter,
+) -> Result<Vec<Vec<Rounds>>, SearchError> {
     let mut openings = vec![Vec::new(); squads.cops()];
     openings.push(full);
     for size in (0..squads.cops()).rev() {
@@ -110,7 +116,17 @@ fn openings(map: &Map, squads: &Squads, full: Vec<Rounds>) -> Vec<Vec<Rounds>> {
             let joined = map.vertices().map(|vertex| squads.joined_by(size, vertex)[squad]);
             joined.map(|larger| openings[size + 1][larger as usize]).min().unwrap_or(0)
         };
-        openings[size] = (0..squads.count(size)).map(best).collect();
+        openings[size] = for_each_squad(squads.count(size), best, meter)?;
     }
-    openings
+    Ok(openings)
+}
+
+fn for_each_squad(
+    count: usize,
+    rounds: impl Fn(usize) -> Rounds,
+    meter: &mut Meter,
+) -> Result<Vec<Rounds>, SearchError> {
+    let mut all = Vec::with_capacity(count);
+    (0..count).try_for_each(|squad| meter.step().map(|()| all.push(rounds(squad))))?;
+    Ok(all)
 }
