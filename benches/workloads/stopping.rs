@@ -90,8 +90,8 @@ fn slices(game: Result<impl CombinatorialGame, SearchError>, length: Duration) -
 
 /// A constructor cannot go on where it stopped, and must free its memory before it returns.
 fn constructor(is_solved: impl Fn(Budget) -> bool, length: Duration) -> Duration {
-    let late = |halvings| {
-        let (limit, start) = (length / (1 << halvings), Instant::now());
+    let late = |halvings: u32| {
+        let (limit, start) = (length / 2_u32.pow(halvings), Instant::now());
         is_solved(Budget::default().time(limit));
         start.elapsed().saturating_sub(limit)
     };
