@@ -443,6 +443,29 @@ def chase(bench: Bench) -> None:
     table("Directed games and the chase", "Work | Cost", rows)
 
 
+def stopping(bench: Bench) -> None:
+    def seeded(job: str, scale: float = 1) -> list[Result]:
+        return [bench.ours(job + seed, scale) for seed in SEEDS]
+
+    def lateness(task: str) -> str:
+        jobs = (job for job in bench.sizes if job.startswith(f"stop-{task}/"))
+        return f"{ms(max(it.answer for job in jobs for it in seeded(job)) / 1e6)} ms"
+
+    tasks = ["node-kayles", "arc-kayles", "snort", "col", "geography", "words", "cops", "new"]
+    rows: list[list[object]] = [[f"The latest stop: {it}", lateness(it)] for it in [*tasks, "cancel"]]
+    first = max(it.seconds for it in seeded("stop-first-move/grid-8x8"))
+    rows.append(["`play` and `undo` in Node Kayles, 8 × 8", f"{first * 1e6:.0f} µs"])
+    peak = bench.ours("stop-memory/two-way-path").peak
+    rows.append(["A two-way path, with 50 MB allowed", f"{peak / 1e6:.0f} MB"])
+    for job in ["stop-played-out/one-way-path", "stop-played-out/tiny-components"]:
+        pairs = zip(seeded(job), seeded(job, 0.25))
+        growth = max(large.seconds / small.seconds for large, small in pairs)
+        rows.append([f"{job}, at 4× the size", f"{growth:.1f}× the time"])
+    for job in (job for job in bench.sizes if job.startswith("duel/")):
+        rows.append([job, f"{min(it.answer for it in seeded(job))}% of the points"])
+    table("Stopping, and playing unsolved", "Work | Result", rows)
+
+
 def word_chains(bench: Bench) -> None:
     def solved(task: str, words: int) -> int:
         jobs = (f"chase-{task}/letters-26-seed-{seed}" for seed in range(1, 6))
@@ -517,7 +540,7 @@ def plot(bench: Bench, path: str) -> None:
 
 def main() -> None:
     headline = [matching, passes, blocks, play, search, values, chase]
-    others = [word_chains, queries, memory, slower_peers, shapes]
+    others = [stopping, word_chains, queries, memory, slower_peers, shapes]
     sections = {part.__name__: part for part in [*headline, *others]}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=sections, action="append", help="print only this table")

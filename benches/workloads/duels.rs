@@ -16,12 +16,17 @@ mod example;
 
 const TIME: Duration = Duration::from_millis(20);
 
-/// The answer is our share of the points in so many games, in percent. The sides alternate.
+/// The answer is our share of the points in so many games, in percent. Each opening of four
+/// random plies is played from both sides, or the better seat would decide every game.
 pub fn work(family: &str, games: usize) -> Work {
     fn duels<P: Position<Player = Seat> + 'static>(start: P, games: usize, mut rng: Rng) -> Work {
         Box::new(move |_| {
-            let sides = [Seat::First, Seat::Second].into_iter().cycle().take(games);
-            50 * sides.map(|ours| duel(&start, ours, &mut rng)).sum::<usize>() / games
+            let pair = |_| {
+                let random = |it: P, _| it.after(rng.choice(Vec::from_iter(it.moves())).unwrap());
+                let opening = (0..4).fold(start.clone(), random);
+                duel(&opening, Seat::First, &mut rng) + duel(&opening, Seat::Second, &mut rng)
+            };
+            50 * (0..games / 2).map(pair).sum::<usize>() / games
         })
     }
     match seeded(family) {

@@ -3,17 +3,15 @@
 //! An operation on [`Value`](super::Value)s makes a table for itself, and an
 //! [`Evaluator`](super::Evaluator) keeps one. `order`, `canonical` and `adder` hold its algorithms.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
-use hashbrown::HashTable;
-
 use super::atom::Atom;
+use super::index::Index;
 use super::order::Comparison;
 use super::store::{Form, Id, Store};
 use super::{Number, Sides};
 use crate::model::Color;
-use crate::search::{Recent, hash_of};
+use crate::search::Recent;
 
 /// The slots of each cache, under any budget.
 const SLOTS: [usize; 2] = [1 << 10, 1 << 22];
@@ -23,7 +21,7 @@ const FIRST_DRAFT: Id = Id(1 << 31);
 #[derive(Clone)]
 pub(super) struct Forms {
     pub store: Store,
-    index: HashTable<Id>,
+    index: Index,
     draft: Draft,
     /// Whether the first of a pair is at most the second.
     pub verdicts: Recent<(Id, Id), bool>,
@@ -49,7 +47,7 @@ impl Forms {
         let [_, cache_slots] = SLOTS;
         let mut forms = Self {
             store: Store::default(),
-            index: HashTable::new(),
+            index: Index::default(),
             draft: Draft { id: FIRST_DRAFT, stops: Sides::default(), options: Sides::default() },
             verdicts: Recent::new(cache_slots),
             sums: Recent::new(cache_slots),
@@ -77,7 +75,7 @@ impl Forms {
     /// Without the caches.
     #[inline]
     pub fn bytes(&self) -> usize {
-        self.store.bytes() + self.index.allocation_size()
+        self.store.bytes() + self.index.bytes()
     }
 
     #[inline]
@@ -109,7 +107,7 @@ impl Forms {
 
     #[inline]
     pub fn find(&self, form: Form<'_>) -> Option<Id> {
-        self.index.find(hash_of(&form), |&id| self.store.get(id) == form).copied()
+        self.index.find(&self.store, form)
     }
 
     pub fn atom(&mut self, atom: Atom) -> Id {
@@ -121,7 +119,7 @@ impl Forms {
     pub fn insert(&mut self, form: Form<'_>) -> Id {
         self.find(form).unwrap_or_else(|| {
             let id = self.store.push(form);
-            self.index.insert_unique(hash_of(&form), id, |&id| hash_of(&self.store.get(id)));
+            self.index.add_last(&self.store);
             id
         })
     }
@@ -139,29 +137,18 @@ impl Forms {
 
     /// Takes in the last form of another store.
     pub fn import(&mut self, store: &Store) -> Id {
-        self.import_each(store, |_| true)[store.last().index()]
+        let (mut names, mut room) = (Vec::with_capacity(store.len()), Sides::default());
+        for form in store.iter() {
+            let name = self.insert(form.renamed(|option| names[option.index()], &mut room));
+            names.push(name);
+        }
+        names[store.last().index()]
     }
 
-    /// The new id of each form. The options of a wanted form must be wanted too.
-    fn import_each(&mut self, store: &Store, is_wanted: impl Fn(usize) -> bool) -> Vec<Id> {
-        let (mut names, mut room) = (vec![Self::ZERO; store.len()], Sides::default());
-        for (at, form) in store.iter().enumerate().filter(|&(at, _)| is_wanted(at)) {
-            names[at] = self.insert(form.renamed(|option| names[option.index()], &mut room));
-        }
-        names
-    }
-
-    /// Drops all forms but those below `roots`, and returns the new id of each.
-    pub fn keep_only(&mut self, roots: impl Iterator<Item = Id>) -> Vec<Id> {
-        let mut is_kept = vec![false; self.store.len()];
-        roots.for_each(|root| is_kept[root.index()] = true);
-        for id in (0..self.store.len() as u32).rev().map(Id) {
-            if is_kept[id.index()] {
-                self.get(id).all_inner().for_each(|option| is_kept[option.index()] = true);
-            }
-        }
+    /// Starts the table anew, and returns the forms that it had.
+    pub fn take_store(&mut self) -> Store {
         let Self { store, cache_slots, .. } = core::mem::replace(self, Self::new());
         self.empty_caches(cache_slots);
-        self.import_each(&store, |at| is_kept[at])
+        store
     }
 }

@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 
 use super::adder::Adder;
 use super::forms::Forms;
+use super::sieve::Sieve;
 use super::store::Id;
 use super::{Partizan, Sides, Value};
 use crate::model::Color;
@@ -48,6 +49,8 @@ pub(crate) struct ValueSearch<R: Partizan> {
     pub rules: R,
     memo: Memo<R::Part, Id>,
     forms: Forms,
+    /// While the forms are being sorted out, every id is the sieve's and nothing else can go on.
+    sieve: Option<Sieve>,
     /// The bytes of the forms that the line alone needed, when they were last sorted out.
     needed: usize,
     /// The sum that is under way.
@@ -64,6 +67,7 @@ impl<R: Partizan> ValueSearch<R> {
             rules,
             memo: Memo::new(R::heap_size),
             forms: Forms::new(),
+            sieve: None,
             needed: 0,
             question: None,
             stack: Stack::new(),
@@ -73,6 +77,7 @@ impl<R: Partizan> ValueSearch<R> {
     }
 
     pub fn sum(&mut self, terms: Terms<R::Part>, meter: &mut Meter) -> Result<Value, SearchError> {
+        self.sort_out(meter)?;
         self.forms.limit_caches(meter.memory_beside(0) / CACHE_SHARE);
         if self.question.as_ref() != Some(&terms) {
             self.clear_line();
@@ -175,29 +180,36 @@ impl<R: Partizan> ValueSearch<R> {
     }
 
     #[inline]
-    fn keep_to_memory(&mut self, meter: &Meter) -> Result<(), SearchError> {
+    fn keep_to_memory(&mut self, meter: &mut Meter) -> Result<(), SearchError> {
         self.memo.shrink_to(self.memo_limit(meter));
         let share = meter.memory_beside(0) / FORMS_SHARE;
         // Sorting out also walks the line, so it waits until that is worth it.
         if self.forms.bytes() > share.max(2 * self.needed + self.line_bytes()) {
-            self.sort_out(share / 2);
+            self.start_sieve();
+            self.sort_out(meter)?;
         }
         meter.check_line(self.line_bytes() + 2 * self.needed)
     }
 
-    /// Drops the forms that nothing needs, and forgets parts until the forms fit in so many bytes.
     #[cold]
-    fn sort_out(&mut self, bytes: usize) {
-        loop {
-            let Self { memo, forms, adder, .. } = self;
-            let names = forms.keep_only(memo.known().chain(adder.ids()).map(|id| *id));
-            memo.known().chain(adder.ids()).for_each(|id| *id = names[id.index()]);
+    fn start_sieve(&mut self) {
+        let roots = self.memo.known().chain(self.adder.ids()).map(|id| *id);
+        self.sieve = Some(Sieve::new(&mut self.forms, roots));
+    }
+
+    /// Finishes the sieve, if there is one, and forgets parts until the forms fit in half their share.
+    fn sort_out(&mut self, meter: &mut Meter) -> Result<(), SearchError> {
+        while let Some(sieve) = &mut self.sieve {
+            let names = sieve.run(&mut self.forms, meter)?;
+            self.memo.known().chain(self.adder.ids()).for_each(|id| *id = names[id.index()]);
+            self.sieve = None;
             self.needed = if self.memo.bytes() == 0 { self.forms.bytes() } else { 0 };
-            if self.needed > 0 || self.forms.bytes() <= bytes {
-                return;
+            if self.needed == 0 && self.forms.bytes() > meter.memory_beside(0) / FORMS_SHARE / 2 {
+                self.memo.shrink_to(self.memo.bytes() / 2);
+                self.start_sieve();
             }
-            self.memo.shrink_to(self.memo.bytes() / 2);
         }
+        Ok(())
     }
 }
 

@@ -169,7 +169,7 @@ fn on_a_graph_too_large_to_solve_it_beats_random_play_and_repeats_itself() {
     }
 }
 
-/// Each of 40 turns adds one of four digits to its player's score. No early move proves anything.
+/// Each of 20 turns adds one of four digits to its player's score. No early move proves anything.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 struct Digits(Vec<u8>);
 
@@ -178,7 +178,7 @@ impl Position for Digits {
     type Move = u8;
 
     fn status(&self) -> Status<usize> {
-        if self.0.len() < 40 {
+        if self.0.len() < 20 {
             return Status::ToMove(self.0.len() % 2);
         }
         let score = |player| self.0.iter().skip(player).step_by(2).sum::<u8>();
@@ -186,7 +186,7 @@ impl Position for Digits {
     }
 
     fn moves(&self) -> impl Iterator<Item = u8> {
-        [0, 1, 9, 2].into_iter().filter(|_| self.0.len() < 40)
+        [0, 1, 9, 2].into_iter().filter(|_| self.0.len() < 20)
     }
 
     fn after(&self, digit: u8) -> Self {
