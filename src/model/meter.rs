@@ -132,8 +132,12 @@ impl Meter {
         Ok(())
     }
 
+    #[inline]
     fn watched_step(&mut self) -> Result<(), SearchError> {
         self.check_flag()?;
+        if self.budget.time.is_none() {
+            return Ok(());
+        }
         if self.steps_to_reading > 0 && HAS_CLOCK {
             self.steps_to_reading -= 1;
             return Ok(());
