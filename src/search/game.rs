@@ -108,38 +108,10 @@ pub(crate) fn unstoppable<T>(query: impl FnOnce(Budget) -> Result<T, SearchError
     }
 }
 
-/// The methods of [`CombinatorialGame`](crate::CombinatorialGame), for a newtype around a
+/// The items of [`CombinatorialGame`](crate::CombinatorialGame), for a newtype around a
 /// [`SearchGame`].
 macro_rules! forward_to_search_game {
-    () => {
-        fn status(&self) -> $crate::Status<Self::Player> {
-            $crate::search::Searchable::status(self.0.position())
-        }
-
-        fn legal_moves(&self) -> impl Iterator<Item = Self::Move> {
-            let mover = self.status().mover();
-            mover.into_iter().flat_map(|_| $crate::search::Searchable::moves(self.0.position()))
-        }
-
-        fn play(&mut self, mv: Self::Move) -> Result<(), $crate::IllegalMove> {
-            self.0.play(mv)
-        }
-
-        fn undo(&mut self) -> Option<Self::Move> {
-            self.0.undo()
-        }
-
-        fn allows_win_in_one(&self, mv: &Self::Move) -> Option<bool> {
-            self.0.allows_win_in_one(mv)
-        }
-
-        forward_to_search_game!(outcome, try_outcome -> $crate::Outcome<Self::Player>);
-        forward_to_search_game!(best_move, try_best_move -> Option<Self::Move>);
-        forward_to_search_game!(strongest_move, try_strongest_move -> Option<Self::Move>);
-        forward_to_search_game!(winning_moves, try_winning_moves -> alloc::vec::Vec<Self::Move>);
-        forward_to_search_game!(optimal_moves, try_optimal_moves -> alloc::vec::Vec<Self::Move>);
-    };
-    ($plain:ident, $bounded:ident -> $answer:ty) => {
+    (@query $plain:ident, $bounded:ident -> $answer:ty) => {
         fn $plain(&self) -> $answer {
             $crate::search::unstoppable(|budget| self.$bounded(budget))
         }
@@ -150,6 +122,37 @@ macro_rules! forward_to_search_game {
         ) -> Result<$answer, $crate::search::SearchError> {
             self.0.ask(budget, |ask| ask.$plain())
         }
+    };
+    ($player:ty, $move:ty) => {
+        type Player = $player;
+        type Move = $move;
+
+        fn status(&self) -> $crate::Status<$player> {
+            $crate::search::Searchable::status(self.0.position())
+        }
+
+        fn legal_moves(&self) -> impl Iterator<Item = $move> {
+            let mover = self.status().mover();
+            mover.into_iter().flat_map(|_| $crate::search::Searchable::moves(self.0.position()))
+        }
+
+        fn play(&mut self, mv: $move) -> Result<(), $crate::IllegalMove> {
+            self.0.play(mv)
+        }
+
+        fn undo(&mut self) -> Option<$move> {
+            self.0.undo()
+        }
+
+        fn allows_win_in_one(&self, mv: &$move) -> Option<bool> {
+            self.0.allows_win_in_one(mv)
+        }
+
+        forward_to_search_game!(@query outcome, try_outcome -> $crate::Outcome<$player>);
+        forward_to_search_game!(@query best_move, try_best_move -> Option<$move>);
+        forward_to_search_game!(@query strongest_move, try_strongest_move -> Option<$move>);
+        forward_to_search_game!(@query winning_moves, try_winning_moves -> alloc::vec::Vec<$move>);
+        forward_to_search_game!(@query optimal_moves, try_optimal_moves -> alloc::vec::Vec<$move>);
     };
 }
 pub(crate) use forward_to_search_game;

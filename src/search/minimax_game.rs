@@ -103,10 +103,7 @@ impl<P: Position> MinimaxGame<P> {
 }
 
 impl<P: Position> CombinatorialGame for MinimaxGame<P> {
-    type Player = P::Player;
-    type Move = P::Move;
-
-    forward_to_search_game!();
+    forward_to_search_game!(P::Player, P::Move);
 }
 
 impl<P: Position> fmt::Debug for MinimaxGame<P> {

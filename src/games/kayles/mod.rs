@@ -126,10 +126,7 @@ macro_rules! kayles_game {
         }
 
         impl CombinatorialGame for $game {
-            type Player = Seat;
-            type Move = $move;
-
-            forward_to_search_game!();
+            forward_to_search_game!(Seat, $move);
         }
 
         impl fmt::Debug for $game {

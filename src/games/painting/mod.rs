@@ -136,10 +136,7 @@ macro_rules! painting_game {
         }
 
         impl CombinatorialGame for $game {
-            type Player = Color;
-            type Move = NodeIndex;
-
-            forward_to_search_game!();
+            forward_to_search_game!(Color, NodeIndex);
         }
 
         impl fmt::Debug for $game {

@@ -143,10 +143,7 @@ impl fmt::Debug for ArcGeographyGame {
 }
 
 impl CombinatorialGame for ArcGeographyGame {
-    type Player = Seat;
-    type Move = EdgeIndex;
-
-    forward_to_search_game!();
+    forward_to_search_game!(Seat, EdgeIndex);
 }
 
 /// A move is one of the caller's arcs.

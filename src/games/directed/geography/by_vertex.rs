@@ -1,15 +1,14 @@
 //! Geography in which the token never returns to a vertex.
 
-use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
 
 use petgraph::graph::NodeIndex;
 
-use super::super::{NO_ARC, Verdict};
+use super::super::NO_ARC;
 use super::links::{Link, Links, Spends};
-use super::solver::ProofSearch;
-use super::walk::{Names, Walk, counts_from};
+use super::starts;
+use super::walk::{Names, Walk};
 use crate::graph::{self, DirectedGraph, node};
 use crate::model::{CombinatorialGame, IllegalMove, Outcome, Seat, debug_game};
 use crate::search::{Budget, Meter, SearchError, SearchGame, forward_to_search_game};
@@ -95,7 +94,8 @@ impl DirectedGeographyGame {
     /// # Complexity
     ///
     /// One scan of the graph for the starts that a dead end decides. Each other start takes a scan
-    /// and a search, and they share one memo.
+    /// of its strong component and a search there. On a stretch without a fork or a junction, such as
+    /// a cycle, two searches serve all starts.
     pub fn winning_starts(
         graph: &impl DirectedGraph,
         budget: Budget,
@@ -110,8 +110,8 @@ impl DirectedGeographyGame {
     /// Each start in ascending order, with its outcome or with the error that stopped its search. So a
     /// budget that is too small for [`winning_starts`](Self::winning_starts) still gives some answers.
     ///
-    /// It searches as it is iterated, on one budget for all starts. Those that a dead end decides get
-    /// their outcome even when that is spent.
+    /// The budget is for all starts together. Those that a dead end decides get their outcome even when
+    /// it is spent.
     ///
     /// # Errors
     ///
@@ -123,20 +123,11 @@ impl DirectedGeographyGame {
         impl Iterator<Item = (NodeIndex, Result<Outcome<Seat>, SearchError>)> + use<G>,
         SearchError,
     > {
-        let links = Arc::new(Links::of(graph, Spends::Vertex)?);
-        let (mut solver, mut meter) =
-            (ProofSearch::new(links.clone()), Meter::new(budget.shared()));
-        Ok((0..links.exists.len() as u32).filter_map(move |start| {
-            let wins = match links.verdicts[start as usize] {
-                _ if !links.exists[start as usize] => return None,
-                Verdict::Win(_) => Ok(true),
-                Verdict::Loss(_) => Ok(false),
-                Verdict::Draw => meter
-                    .check_start()
-                    .and_then(|()| solver.wins((counts_from(&links, start), start), &mut meter)),
-            };
-            Some((node(start), wins.map(|wins| Outcome::Win(Seat::First.or_opponent(wins)))))
-        }))
+        let links = Links::of(graph, Spends::Vertex)?;
+        let answers = starts::answers(&links, &mut Meter::new(budget.shared()));
+        let outcome = |wins| Outcome::Win(Seat::First.or_opponent(wins));
+        let starts = (0..).zip(answers).filter(move |&(start, _)| links.exists[start as usize]);
+        Ok(starts.map(move |(start, wins)| (node(start), wins.map(outcome))))
     }
 
     /// Where the token stands.
@@ -164,10 +155,7 @@ impl fmt::Debug for DirectedGeographyGame {
 }
 
 impl CombinatorialGame for DirectedGeographyGame {
-    type Player = Seat;
-    type Move = NodeIndex;
-
-    forward_to_search_game!();
+    forward_to_search_game!(Seat, NodeIndex);
 }
 
 /// A move is the head of its link.

@@ -6,6 +6,7 @@
 //! | `board` | a position without all that cannot matter, under moves and their undoing |
 //! | `solver` | proof-number search on the board |
 //! | `walk` | the real position, and the questions about it |
+//! | `starts` | every start of a graph, component by component |
 //! | `by_vertex`, `by_arc` | the two games, in the caller's indices |
 
 mod board;
@@ -13,6 +14,7 @@ mod by_arc;
 mod by_vertex;
 mod links;
 mod solver;
+mod starts;
 mod walk;
 
 pub use by_arc::ArcGeographyGame;
