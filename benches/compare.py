@@ -466,6 +466,15 @@ def stopping(bench: Bench) -> None:
     table("Stopping, and playing unsolved", "Work | Result", rows)
 
 
+def cliffs(bench: Bench) -> None:
+    rows: list[list[object]] = []
+    for job in (job for job in bench.sizes if job.startswith("cliff-")):
+        worst = max((bench.ours(job + seed) for seed in SEEDS), key=lambda it: it.seconds)
+        passes = "" if "cops" in job else f"{worst.passes:.0f}"
+        rows.append([job.removeprefix("cliff-"), f"{bench.sizes[job]:,}", ms(worst.seconds), passes])
+    table("Easy inputs", "Job | Vertices | ms | Passes", rows)
+
+
 def word_chains(bench: Bench) -> None:
     def solved(task: str, words: int) -> int:
         jobs = (f"chase-{task}/letters-26-seed-{seed}" for seed in range(1, 6))
@@ -540,7 +549,7 @@ def plot(bench: Bench, path: str) -> None:
 
 def main() -> None:
     headline = [matching, passes, blocks, play, search, values, chase]
-    others = [stopping, word_chains, queries, memory, slower_peers, shapes]
+    others = [stopping, cliffs, word_chains, queries, memory, slower_peers, shapes]
     sections = {part.__name__: part for part in [*headline, *others]}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=sections, action="append", help="print only this table")

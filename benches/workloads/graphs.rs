@@ -130,7 +130,7 @@ fn shuffled<T>(mut items: Vec<T>, rng: &mut Rng) -> Vec<T> {
     items
 }
 
-fn relabelled(edges: Edges, n: usize, rng: &mut Rng) -> Edges {
+pub fn relabelled(edges: Edges, n: usize, rng: &mut Rng) -> Edges {
     let labels = shuffled((0..n).collect(), rng);
     edges.into_iter().map(|(u, v)| (labels[u], labels[v])).collect()
 }

@@ -2,6 +2,7 @@
 
 mod boards;
 mod chase;
+mod cliffs;
 mod connect_four;
 mod domineering;
 mod duels;
@@ -121,6 +122,10 @@ pub fn jobs() -> Vec<Job> {
     for task in ["words", "openings"] {
         add(&format!("chase-{task}"), 80, &["letters-26"]);
     }
+    add("cliff-remove-edges", M, &["star"]);
+    add("cliff-starts", M, &["ring", "triangles", "mapping"]);
+    add("cliff-2-cops", 1000, &["ring"]);
+    add("cliff-40-cops", 5, &["ring"]);
     add("full-memo", 64 << 20, &["7x7"]);
     add("stop-first-move", 0, &["grid-8x8"]);
     add("stop-cancel", 1000, &["queens-1x256"]);
@@ -149,6 +154,9 @@ impl Job {
         let (task, family, size) = (&*self.task, &*self.family, self.size);
         if let Some(task) = task.strip_prefix("stop-") {
             return stopping::set_up(task, family, size);
+        }
+        if let Some(task) = task.strip_prefix("cliff-") {
+            return cliffs::set_up(task, family, size);
         }
         if task == "duel" {
             return (Graph::default(), duels::work(family, size));

@@ -6,11 +6,15 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::leaves::Leaves;
 use super::packing::{Packing, UNUSED};
 use crate::graph::{DisjointSets, Edge, Incidence, Race, Vertex};
 
 /// Sweeps delete most edges cheaply, but a chain of nested clumps would take one sweep a link.
 const MAX_SWEEPS: usize = 6;
+
+/// A sweep that deletes less than one edge for so many vertices has met such a chain.
+const FEW: usize = 8;
 
 type Forest = Vec<[Vertex; 2]>;
 
@@ -23,10 +27,21 @@ pub(super) fn labels(packing: &Packing) -> Vec<Vertex> {
             forests[home as usize].push(ends);
         }
     }
-    if !(0..MAX_SWEEPS).any(|_| sweep(bound, &mut forests)) {
+    let mut peeled = None;
+    let is_settled = (0..MAX_SWEEPS).any(|_| {
+        let deleted = sweep(bound, &mut forests);
+        if deleted > 0 && deleted < bound / FEW && peeled.is_none() {
+            peeled = Some(Leaves::peel(bound, &mut forests));
+        }
+        deleted == 0
+    });
+    if !is_settled {
         refine(bound, &mut forests);
     }
-    forests.first().map_or_else(|| vec![0; bound], |forest| trees(bound, forest).leaders())
+    let mut labels =
+        forests.first().map_or_else(|| vec![0; bound], |forest| trees(bound, forest).leaders());
+    peeled.inspect(|leaves| leaves.put_back(&mut labels));
+    labels
 }
 
 fn trees(vertex_bound: usize, forest: &Forest) -> DisjointSets {
@@ -37,18 +52,17 @@ fn trees(vertex_bound: usize, forest: &Forest) -> DisjointSets {
     trees
 }
 
-/// Deletes each forest's edges between the trees of the one before it. Returns whether there were
-/// none.
-fn sweep(vertex_bound: usize, forests: &mut [Forest]) -> bool {
-    let mut is_settled = true;
+/// Deletes each forest's edges between the trees of the one before it, and counts them.
+fn sweep(vertex_bound: usize, forests: &mut [Forest]) -> usize {
+    let mut deleted = 0;
     for before in 0..forests.len() {
         let mut trees = trees(vertex_bound, &forests[before]);
         let next = &mut forests[(before + 1) % forests.len()];
         let len = next.len();
         next.retain(|&ends| trees.are_joined(ends));
-        is_settled &= next.len() == len;
+        deleted += len - next.len();
     }
-    is_settled
+    deleted
 }
 
 /// Deletes edges one at a time, and relabels the smaller half of the tree that each one splits. A

@@ -26,6 +26,7 @@ mod clumps;
 mod core_graph;
 mod dynamic;
 mod elimination;
+mod leaves;
 mod link_cut;
 mod maximum;
 mod numbers;

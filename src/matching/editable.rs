@@ -1,13 +1,52 @@
 //! A graph that takes new vertices and edges, and whose clones share what has not changed.
 
+use alloc::boxed::Box;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
+use foldhash::fast::FixedState;
+use hashbrown::HashMap;
 use smallvec::SmallVec;
 
 use crate::graph::{Adjacency, NONE, Vertex};
 
-type List = SmallVec<[Vertex; 6]>;
+/// A list that is longer than this gets an index at its first removal.
+const LONG: usize = 64;
+
+/// The neighbors of one vertex.
+#[derive(Clone, Debug, Default)]
+struct List {
+    far: SmallVec<[Vertex; 6]>,
+    /// The place of each neighbor, none of which is then listed twice.
+    index: Option<Box<HashMap<Vertex, u32, FixedState>>>,
+}
+
+impl List {
+    /// The vertex must not be listed yet.
+    fn push(&mut self, vertex: Vertex) {
+        if let Some(index) = &mut self.index {
+            index.insert(vertex, self.far.len() as u32);
+        }
+        self.far.push(vertex);
+    }
+
+    fn remove(&mut self, vertex: Vertex) {
+        if self.index.is_none() && self.far.len() > LONG {
+            let mut index =
+                HashMap::with_capacity_and_hasher(self.far.len(), FixedState::default());
+            self.far.retain(|far| {
+                let place = index.len() as u32;
+                *index.entry(*far).or_insert(place) == place
+            });
+            self.index = Some(Box::new(index));
+        }
+        let Some(index) = &mut self.index else { return self.far.retain(|far| *far != vertex) };
+        if let Some(place) = index.remove(&vertex) {
+            self.far.swap_remove(place as usize);
+            index.extend(self.far.get(place as usize).map(|&moved| (moved, place)));
+        }
+    }
+}
 
 /// A vertex has a list of its own from its first change on, and until then the original's.
 #[derive(Clone, Debug)]
@@ -36,7 +75,7 @@ impl Editable {
     pub fn around(&self, vertex: Vertex) -> &[Vertex] {
         match self.places.get(vertex as usize) {
             None | Some(&NONE) => self.original.around(vertex),
-            Some(&place) => &self.lists[place as usize],
+            Some(&place) => &self.lists[place as usize].far,
         }
     }
 
@@ -49,7 +88,7 @@ impl Editable {
     pub fn add_vertex(&mut self) {
         self.places.resize(self.vertex_bound(), NONE);
         self.places.push(self.lists.len() as u32);
-        self.lists.push(List::new());
+        self.lists.push(List::default());
     }
 
     pub fn add_edge(&mut self, [u, v]: [Vertex; 2]) {
@@ -59,8 +98,8 @@ impl Editable {
 
     /// Removes the edge, and all that are parallel to it.
     pub fn remove_edge(&mut self, [u, v]: [Vertex; 2]) {
-        self.list(u).retain(|far| *far != v);
-        self.list(v).retain(|far| *far != u);
+        self.list(u).remove(v);
+        self.list(v).remove(u);
     }
 
     fn list(&mut self, vertex: Vertex) -> &mut List {
@@ -68,7 +107,7 @@ impl Editable {
         let place = &mut self.places[vertex as usize];
         if *place == NONE {
             *place = self.lists.len() as u32;
-            self.lists.push(self.original.around(vertex).into());
+            self.lists.push(List { far: self.original.around(vertex).into(), index: None });
         }
         &mut self.lists[*place as usize]
     }

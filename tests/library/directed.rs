@@ -83,6 +83,38 @@ fn by_vertices_every_answer_is_that_of_brute_force() {
 }
 
 #[test]
+fn the_starts_in_corridors_and_chained_cycles_are_those_of_brute_force() {
+    for_seeds(600, |rng| {
+        let (forks, mut ends) = (rng.usize(1..7), Vec::new());
+        let mut size = forks;
+        for tail in (0..forks + rng.usize(..5)).map(|at| at % forks) {
+            let corridor = size..size + rng.usize(..7);
+            size = corridor.end;
+            let way: Vec<_> =
+                [tail].into_iter().chain(corridor).chain([rng.usize(..forks)]).collect();
+            ends.extend(way.windows(2).map(|pair| (pair[0], pair[1])));
+        }
+        let mut labels: Vec<_> = (0..size).collect();
+        rng.shuffle(&mut labels);
+        let graph = graphs::build(size, ends.iter().map(|&(u, v)| (labels[u], labels[v])));
+        let graph = graphs::as_arcs(graph);
+        let arcs: Vec<_> = ends.iter().map(|&(u, v)| [0, labels[u], labels[v]]).collect();
+        let mut brute = Brute::<Plain<NodeIndex>>::new();
+        let wins = |start: &NodeIndex| {
+            let here = plain(&arcs, Some(start.index()), 1 << start.index());
+            brute.outcome(&here) == Outcome::Win(Seat::First)
+        };
+        let starts = DirectedGeographyGame::winning_starts(&graph, Budget::default());
+        assert_eq!(starts, Ok(graph.node_indices().filter(wins).collect()));
+    });
+    for (length, winners) in [(50_000, 50_000), (50_001, 0)] {
+        let ring = graphs::as_arcs(graphs::cycle(length));
+        let starts = DirectedGeographyGame::winning_starts(&ring, Budget::default().nodes(10));
+        assert_eq!(starts.map(|starts| starts.len()), Ok(winners));
+    }
+}
+
+#[test]
 fn by_arcs_every_answer_is_that_of_brute_force() {
     for_seeds(1200, |rng| {
         let vertices = rng.usize(1..14);

@@ -147,6 +147,29 @@ fn any_mix_of_the_five_updates_agrees_with_petgraph_after_every_step() {
 }
 
 #[test]
+fn the_edges_of_hubs_come_and_go_with_their_parallels() {
+    for_seeds(10, |rng| {
+        let mut edges: Vec<_> = (0..500).map(|_| (rng.usize(..3), rng.usize(..120))).collect();
+        let mut matching = Matching::maximum(&graphs::build(120, edges.clone()));
+        for step in 0..3000 {
+            let (u, v) = (rng.usize(..3), rng.usize(..120));
+            let is_it = |edge: &_| [(u, v), (v, u)].contains(edge);
+            let (exists, [a, b]) = (edges.iter().any(is_it), [u, v].map(NodeIndex::new));
+            if step < 600 && rng.bool() {
+                assert_eq!(matching.add_edge(a, b), Ok(!exists && u != v));
+                edges.push((u, v));
+            } else {
+                assert_eq!(matching.remove_edge(a, b), Ok(exists && u != v));
+                edges.retain(|edge| !is_it(edge));
+            }
+            if step % 50 == 0 {
+                assert_proved(&matching, &graphs::build(120, edges.clone()), &[false; 120]);
+            }
+        }
+    });
+}
+
+#[test]
 fn the_matched_edges_are_the_first_that_join_their_pairs() {
     for_seeds(300, |rng| {
         let graph = graphs::assorted(rng, 12, 3);

@@ -64,6 +64,30 @@ fn every_answer_is_that_of_the_tablebase() {
 }
 
 #[test]
+fn a_long_chase_costs_what_its_rounds_change_and_lasts_as_the_tablebase_says() {
+    // By stages alone, each of some 75 rounds would take a node for each of 11,325 squads.
+    let ring = CopsAndRobberGame::new(&graphs::cycle(150), 2, Budget::default().nodes(200_000));
+    assert_eq!(ring.unwrap().capture_time(), Some(37));
+    for_seeds(6, |rng| {
+        let chords = [(); 2].map(|()| (rng.usize(..30), rng.usize(..30)));
+        let graph = graphs::build(30, graphs::edges(&graphs::cycle(30)).into_iter().chain(chords));
+        let graph = graphs::with_random_holes(rng, &graph);
+        let (mut game, mut table) = (
+            CopsAndRobberGame::new(&graph, 2, Budget::default()).unwrap(),
+            Chase::new(&graph, 2).solve(),
+        );
+        for _ in 0..300 {
+            let time = table.distance().map(|left| rounds(game.history().count(), left, 3));
+            assert_eq!(game.capture_time(), time);
+            match random_step(rng, &mut game) {
+                Some(to) => table.play(to).unwrap(),
+                None => drop(table.undo()),
+            }
+        }
+    });
+}
+
+#[test]
 fn the_cop_number_is_that_of_the_tablebase_and_of_the_game() {
     for_seeds(150, |rng| {
         let graph = graphs::assorted(rng, 10, 2);
@@ -157,7 +181,7 @@ fn a_table_that_is_too_large_is_refused_before_any_node() {
     {
         assert!(matches!(error, SearchError::BudgetSpent { limit: Limit::Memory, nodes: 0, .. }));
     }
-    for (n, cops) in [(1, usize::MAX), (1000, 1000), (5000, 3)] {
+    for (n, cops) in [(1, usize::MAX), (1000, 1000), (5000, 3), (5, 40), (8, 25)] {
         let error = refusal(n, cops, Budget::default().memory(usize::MAX));
         assert!(matches!(error, SearchError::TooLarge { .. }));
     }

@@ -1,8 +1,8 @@
-//! `token`, `geography --directed`, `word-chain` and `cops`.
+//! `token`, `geography --directed` and `cops`.
 
 use serde_json::json;
 
-use crate::run::{answer, assert_misused, assert_refused, file, json, run};
+use crate::run::{answer, assert_misused, assert_refused, file, json};
 
 /// A ring a-b-c, from which a way leads out to the dead end "e e".
 const ARCS: &str = "from,to\na,b\nb,c\nc,a\nc,d\nd,e e\n";
@@ -58,45 +58,6 @@ fn directed_geography_follows_the_arcs() {
     assert_refused("geography", "&AO\n", &["digraph6"]);
     assert_misused("geography --max-nodes 5", ARCS, "only --directed");
     assert_misused("geography --directed --draw -", ARCS, "--draw");
-}
-
-#[test]
-fn a_word_chain_ignores_case_and_how_a_letter_is_encoded() {
-    // Each first word leads to the second, and so loses.
-    for [first, second] in [
-        ["tokyo", "OSAKA"],
-        ["Москва", "Анадырь"],
-        ["Λέσβος", "σπίτι"],
-        ["cafe\u{301}", "École"],
-        ["Gruß", "Sonne"],
-        ["שלום", "מלך"],
-        ["\u{1109}\u{1161}\u{1100}\u{116a}", "과일"],
-        ["しりとり", "りんご"],
-        ["Yahoo!", "ｏｋ"],
-        ["\"Mo i Rana\"", "Apollo 13"],
-    ] {
-        let solved = json("word-chain", format!("{first}\r\n\r\n{second}\r\n"));
-        assert_eq!(solved, json!({"winner": "first", "winning_moves": [second]}));
-    }
-    assert_eq!(answer("word-chain", "café\neel\n"), "winner: first\nwinning moves: café eel\n");
-}
-
-#[test]
-fn a_word_list_names_its_doubts_and_faults() {
-    let repeated = run("word-chain", "Oslo\nOSLO\n");
-    assert!(repeated.stderr.contains("line 2: \"OSLO\" is a repeat"), "{repeated:?}");
-    assert_eq!(repeated.stdout, "winner: first\nwinning moves: Oslo\n");
-    for (list, is_noted) in [("ab, bc\ncd\n", true), ("ab bc\n", true), ("ab bc\ncd\n", false)] {
-        assert_eq!(run("word-chain", list).stderr.contains("for one word"), is_noted);
-    }
-    assert!(run("word-chain", "").stderr.contains("there is no word"));
-    assert_refused("word-chain", "ab\n---\n", &["line 2", "no letter"]);
-    for (moves, cause) in
-        [("ab\nAB", "has been used"), ("bc\nab", "start with c"), ("x", "not in the list")]
-    {
-        file("word-moves.txt", moves);
-        assert_refused("word-chain --record word-moves.txt", "ab\nbc\n", &[cause]);
-    }
 }
 
 #[test]

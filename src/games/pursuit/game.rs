@@ -47,7 +47,8 @@ impl CopsAndRobberGame {
     /// # Errors
     ///
     /// The budget is spent. There are more than 1,024 cops, or they can stand in more than 2³² - 2
-    /// ways. Or the graph has more than 2²⁷ vertices or 2²⁹ edges.
+    /// ways, or they are [too many](super#cost) for so few vertices. Or the graph has more than 2²⁷
+    /// vertices or 2²⁹ edges.
     ///
     /// A table that the budget's memory cannot hold is refused before it is built. That allows for a
     /// chase of 2n rounds, and a longer one asks for more as it goes.

@@ -4,6 +4,8 @@
 //! cops of a squad fixed, *stage* k - j holds for each squad of the others what those j can achieve by
 //! their steps. The squads come in an order that changes the last cops most rarely, so only one slice
 //! of each stage is kept, and the stages take a sliver of the table's memory.
+//!
+//! A round in which few squads have anything new to offer just hands that to the squads a step away.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -15,6 +17,11 @@ use crate::search::{Limit, Meter, SearchError};
 
 /// Only the placing of the cops grows with the square of their number, so this keeps it quick.
 const MAX_COPS: usize = 1024;
+/// With more cops than the first number, the stages can be thousands of times the work of the table.
+/// The second is the most sets that a round of theirs may then fill.
+const CROWD: (usize, usize) = (10, 1 << 30);
+/// Finding a squad that is a step away takes about as long as joining so many words.
+const WORDS_PER_LOOK_UP: usize = 24;
 /// Clearing so many words is one step of work.
 const WORDS_PER_STEP: usize = 1 << 14;
 
@@ -27,6 +34,10 @@ pub(super) struct Net<'a> {
     pub caught: Vec<u64>,
     /// By size. The last is the same as `caught` with the robber to move.
     stages: Vec<Vec<u64>>,
+    /// The squads whose last stage has grown since the latest round began. `None` before the first.
+    news: Option<Vec<u64>>,
+    /// The words that a round by stages joins, roughly.
+    round_work: usize,
     /// The memory that all this takes.
     pub bytes: usize,
 }
@@ -43,6 +54,14 @@ impl<'a> Net<'a> {
         SearchError::check_size(cops, MAX_COPS, "cops")?;
         let (counts, words) = (Squads::counts(map.len(), cops), bits::words_for(map.len()));
         SearchError::check_size(counts[cops], Squad::MAX as usize - 1, "ways to place the cops")?;
+        let stage = |size: usize| counts[size].saturating_mul(counts[cops - size]);
+        let sets = (0..cops).map(stage).fold(0, usize::saturating_add);
+        if cops > CROWD.0 {
+            SearchError::check_size(sets, CROWD.1, "steps in a round of so many cops")?;
+        }
+        let mean_steps =
+            map.vertices().map(|v| map.steps(v).len()).sum::<usize>() / map.len().max(1);
+        let round_work = sets.saturating_mul(mean_steps * words);
         let (full, smaller) = (counts[cops] as u128, counts[..cops].iter().map(|&c| c as u128));
         let (set, smaller) = (8 * words as u128, smaller.sum::<u128>());
         // Beside the sets, a word for each way to join a squad, and one for each squad's first capture.
@@ -61,7 +80,16 @@ impl<'a> Net<'a> {
             meter.step()?;
         }
         let squads = Squads::new(map.len(), counts, meter)?;
-        Ok(Self { map, squads, words, caught, stages, bytes: bytes as usize })
+        Ok(Self {
+            map,
+            squads,
+            words,
+            caught,
+            stages,
+            news: None,
+            round_work,
+            bytes: bytes as usize,
+        })
     }
 
     /// Gives the cops one more round. `gain` hears of each squad that then catches the robber on more
@@ -71,9 +99,65 @@ impl<'a> Net<'a> {
         meter: &mut Meter,
         mut gain: impl FnMut(Squad, &[u64], bool),
     ) -> Result<bool, SearchError> {
+        let mut gainers = vec![0; bits::words_for(self.squads.count(self.squads.cops()))];
+        let (mut news, vertices) = (gainers.clone(), self.map.len());
+        let note = |squad, new: &[u64], caught: &[u64]| {
+            bits::insert(&mut gainers, squad);
+            gain(squad, new, bits::first_missing(caught) as usize == vertices);
+        };
+        match self.news.take().filter(|news| self.are_few(news)) {
+            Some(news) => self.spread(&news, meter, note)?,
+            None => self.step_by_stages(meter, note)?,
+        }
+        for squad in bits::members(&gainers) {
+            bits::insert_if(&mut news, squad, self.corner(squad as usize));
+            meter.step()?;
+        }
+        self.news = Some(news);
+        Ok(gainers.iter().any(|&word| word != 0))
+    }
+
+    /// Whether spreading these squads' news is less work than a round by stages, by a sample of them.
+    fn are_few(&self, news: &[u64]) -> bool {
+        let (news, mut cops) = (bits::members(news), vec![0; self.squads.cops()]);
+        let stride = news.len() / 1024 + 1;
+        let works = news.step_by(stride).map(|squad| {
+            self.squads.spell(squad, &mut cops);
+            let steps = cops.iter().map(|&cop| self.map.steps(cop).len());
+            steps.fold(stride * (self.words + WORDS_PER_LOOK_UP), usize::saturating_mul)
+        });
+        works.fold(0, usize::saturating_add) < self.round_work
+    }
+
+    /// `note` hears of a squad, of where it newly catches the robber, and of where it does in all.
+    fn spread(
+        &mut self,
+        news: &[u64],
+        meter: &mut Meter,
+        mut note: impl FnMut(Squad, &[u64], &[u64]),
+    ) -> Result<(), SearchError> {
+        let (mut cops, mut new) = (vec![0; self.squads.cops()], vec![0; self.words]);
+        for squad in bits::members(news) {
+            meter.spend_node()?;
+            self.squads.spell(squad, &mut cops);
+            let cornered = &self.stages[cops.len()][squad as usize * self.words..];
+            for near in self.squads.after_steps(self.map, &cops, 0) {
+                let caught = &mut self.caught[near as usize * self.words..][..self.words];
+                if add(caught, cornered, &mut new) {
+                    note(near, &new, caught);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn step_by_stages(
+        &mut self,
+        meter: &mut Meter,
+        mut note: impl FnMut(Squad, &[u64], &[u64]),
+    ) -> Result<(), SearchError> {
         let (cops, words) = (self.squads.cops(), self.words);
         let (mut squad, mut changed, mut new) = (vec![0; cops], cops, vec![0; words]);
-        let mut gainers = vec![0; bits::words_for(self.squads.count(cops))];
         for (at, caught) in (0..).zip(self.caught.chunks_exact_mut(words.max(1))) {
             meter.spend_node()?;
             for size in (0..changed).rev() {
@@ -88,35 +172,39 @@ impl<'a> Net<'a> {
                     );
                 }
             }
-            let mut any = 0;
-            for ((new, caught), now) in new.iter_mut().zip(&mut *caught).zip(&self.stages[0]) {
-                (*new, *caught) = (now & !*caught, *now);
-                any |= *new;
-            }
-            if any != 0 {
-                bits::insert(&mut gainers, at);
-                gain(at, &new, bits::first_missing(caught) as usize == self.map.len());
+            if add(caught, &self.stages[0], &mut new) {
+                note(at, &new, caught);
             }
             changed = advance(&mut squad, self.map.len());
         }
-        for squad in bits::members(&gainers) {
-            self.corner(squad as usize);
-            meter.step()?;
-        }
-        Ok(gainers.iter().any(|&word| word != 0))
+        Ok(())
     }
 
-    /// A robber who is to move is lost where every step leads to a loss.
-    fn corner(&mut self, squad: usize) {
-        let (words, cops) = (self.words, self.squads.cops());
+    /// A robber who is to move is lost where every step leads to a loss. Says whether there are more
+    /// such vertices now.
+    fn corner(&mut self, squad: usize) -> bool {
+        let (words, cops, mut grew) = (self.words, self.squads.cops(), false);
         let caught = &self.caught[squad * words..][..words];
         for (at, cornered) in self.stages[cops][squad * words..][..words].iter_mut().enumerate() {
             for bit in bits::members(&[caught[at] & !*cornered]) {
                 let steps = self.map.steps(at as u32 * u64::BITS + bit);
-                *cornered |= u64::from(steps.iter().all(|&to| bits::contains(caught, to))) << bit;
+                let is_lost = steps.iter().all(|&to| bits::contains(caught, to));
+                (*cornered, grew) = (*cornered | u64::from(is_lost) << bit, grew | is_lost);
             }
         }
+        grew
     }
+}
+
+/// Adds `more` to the set, and leaves in `new` what it lacked. Says whether it lacked anything.
+#[inline]
+fn add(set: &mut [u64], more: &[u64], new: &mut [u64]) -> bool {
+    let mut any = 0;
+    for ((new, word), more) in new.iter_mut().zip(set).zip(more) {
+        (*new, *word) = (more & !*word, more | *word);
+        any |= *new;
+    }
+    any != 0
 }
 
 /// So many zeros, or an error if the machine has no room for what the budget allows.

@@ -5,6 +5,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::map::Map;
 use crate::graph::Vertex;
 use crate::search::{Meter, SearchError};
 
@@ -78,6 +79,35 @@ impl Squads {
     pub fn of(&self, cops: &[Vertex]) -> Squad {
         let join = |squad: Squad, (size, &cop)| self.joined_by(size, cop)[squad as usize];
         cops.iter().enumerate().fold(0, join)
+    }
+
+    /// Fills in the cops of a full squad, in ascending order.
+    pub fn spell(&self, mut squad: Squad, cops: &mut [Vertex]) {
+        for (size, cop) in cops.iter_mut().enumerate().rev() {
+            let first_to_end_in = |vertex| self.joined_by(size, vertex)[0];
+            let mut range = 0..(self.joined[size].len() / self.counts[size]) as Vertex;
+            while range.len() > 1 {
+                let middle = (range.start + range.end) / 2;
+                *(if first_to_end_in(middle) <= squad {
+                    &mut range.start
+                } else {
+                    &mut range.end
+                }) = middle;
+            }
+            (*cop, squad) = (range.start, squad - first_to_end_in(range.start));
+        }
+    }
+
+    /// Every squad that these cops can become, if all but the first `moved` take a step.
+    pub fn after_steps(&self, map: &Map, cops: &[Vertex], moved: usize) -> Vec<Squad> {
+        let mut ends = vec![self.of(&cops[..moved])];
+        for (size, &cop) in cops.iter().enumerate().skip(moved) {
+            let joined = map.steps(cop).iter().map(|&to| self.joined_by(size, to));
+            ends = joined.flat_map(|by| ends.iter().map(|&end| by[end as usize])).collect();
+            ends.sort_unstable();
+            ends.dedup();
+        }
+        ends
     }
 }
 

@@ -79,13 +79,7 @@ impl Table {
         if cops[moved..].iter().any(|&cop| self.map.is_step(cop, robber)) {
             return 1;
         }
-        let mut ends = vec![self.squads.of(&cops[..moved])];
-        for (size, &cop) in cops.iter().enumerate().skip(moved) {
-            let joined = self.map.steps(cop).iter().map(|&to| self.squads.joined_by(size, to));
-            ends = joined.flat_map(|by| ends.iter().map(|&end| by[end as usize])).collect();
-            ends.sort_unstable();
-            ends.dedup();
-        }
+        let ends = self.squads.after_steps(&self.map, cops, moved);
         let flee = |&end: &Squad| {
             self.map.steps(robber).iter().map(|&to| self.cops_to_move(end, to)).max()
         };
