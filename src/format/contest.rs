@@ -16,7 +16,6 @@ use crate::graph::Vertex;
 pub(super) struct Cases {
     /// The pairs that are left of the current line.
     pending: VecDeque<[i64; 2]>,
-    pub has_terminator: bool,
 }
 
 /// A case as far as it could be read.
@@ -97,8 +96,6 @@ impl Cases {
                 return Err(line.is_not("two whole numbers"));
             }
         }
-        let pair = self.pending.pop_front();
-        self.has_terminator = pair == Some([-1, -1]);
-        Ok(pair.filter(|_| !self.has_terminator))
+        Ok(self.pending.pop_front().filter(|&pair| pair != [-1, -1]))
     }
 }

@@ -4,66 +4,94 @@ use std::prelude::rust_2024::*;
 
 use super::error::{Note, Result, remark};
 use super::fields::{Fields, Separator, numeric_fields};
+use super::layout::named_in;
 use super::line::MAX_TITLES;
 use super::lines::Lines;
-use super::marks::{self, Kind};
-use super::reader::Told;
-use super::{Format, Hint, contest_or_list, dimacs, header, nauty};
+use super::options::ReaderOptions;
+use super::{Format, Hint, contest_or_list, dimacs, marks, nauty};
+
+/// What has stood above the graph so far.
+#[derive(Default)]
+struct Top {
+    titles: Vec<String>,
+    /// One for each title.
+    skipped: Vec<Note>,
+    has_dimacs_comments: bool,
+}
 
 /// Leaves `lines` at the graph's first line, unless it is an edge list. Only the columns of that
 /// tell its titles from its edges.
-pub(super) fn format(lines: &mut Lines, told: &Told, notes: &mut Vec<Note>) -> Result<Format> {
-    let named = told.format;
-    let (mut titles, mut skipped) = (Vec::<String>::new(), Vec::new());
-    let max_titles = if told.header_lines.is_some() { 0 } else { MAX_TITLES };
-    let (mut start, mut has_dimacs_comments) = (lines.place, false);
-    while named != Some(Format::Edges) && titles.len() <= max_titles {
+pub(super) fn format(
+    lines: &mut Lines,
+    options: &ReaderOptions,
+    notes: &mut Vec<Note>,
+) -> Result<Format> {
+    let mut start = lines.place;
+    while lines.any()?.is_some_and(|line| options.is_title(line.number)) {
+        start = lines.place;
+    }
+    lines.place = start;
+    let (mut top, most_titles) = (Top::default(), options.header_lines.map_or(MAX_TITLES, |_| 0));
+    while options.format != Some(Format::Edges) && top.titles.len() <= most_titles {
         let before = lines.place;
-        let mark = marks::ahead(lines, &told.file_name, titles.is_empty());
-        let Some(line) = lines.any()? else { break };
-        let (text, note) = (String::from(line.text), line.skipped());
-        let found = match (mark, numeric_fields(&text)) {
-            _ if told.is_title(line.number) => {
-                start = lines.place;
-                continue;
+        match top.read_line(lines, options, notes)? {
+            None => {}
+            Some(Format::Edges) => break,
+            Some(found) => {
+                lines.place = before;
+                notes.splice(0..0, top.skipped);
+                return Ok(options.format.unwrap_or(found));
             }
-            (Some(Kind::Refused(name)), _) if named.is_none() => {
+        }
+    }
+    lines.place = start;
+    Ok(options.format.unwrap_or(Format::Edges))
+}
+
+impl Top {
+    /// The format of the graph that starts on the next line, or `None` for one more line above it.
+    fn read_line(
+        &mut self,
+        lines: &mut Lines,
+        options: &ReaderOptions,
+        notes: &mut Vec<Note>,
+    ) -> Result<Option<Format>> {
+        let (named, before) = (options.format, lines.place);
+        let mark = marks::ahead(lines, &options.file_name, self.titles.is_empty());
+        let Some(line) = lines.any()? else { return Ok(Some(Format::Edges)) };
+        match mark {
+            Some(Err(name)) if named.is_none() => {
                 let error = remark!(line.number, "this looks like {name}, which is not read");
                 let error = error.and("export the graph as an edge list");
                 return Err(error.hinting([Hint::Format(Format::Edges)]));
             }
-            (Some(Kind::TwoSided | Kind::Read(Format::Edges)), _) if named.is_none() => break,
-            (Some(Kind::Read(format)), _) if format != Format::Edges => Some(format),
-            _ if text.is_empty() => continue,
-            _ if dimacs::is_comment(&text) && named.is_none_or(|named| named == Format::Dimacs) => {
-                has_dimacs_comments = true;
-                continue;
+            Some(Ok(format)) if named.is_none() || format != Format::Edges => {
+                return Ok(Some(format));
             }
-            (_, Some(numbers)) => {
-                lines.place = before;
-                let is_open =
-                    named.is_none() && !has_dimacs_comments && !end_in_edges(&titles, &numbers);
-                let is_contest = is_open && contest_or_list::is_contest(lines, notes)?;
-                if !is_contest && named != Some(Format::Contest) {
-                    break;
-                }
-                Some(Format::Contest)
-            }
-            _ if has_dimacs_comments || titles.iter().any(|title| nauty::is_one_word(title)) => {
-                None
-            }
-            _ => nauty::starts_graphs(&text, lines, !titles.is_empty())?.then_some(Format::Graph6),
-        };
-        if let Some(found) = found {
-            lines.place = before;
-            notes.splice(0..0, skipped);
-            return Ok(named.unwrap_or(found));
+            _ if line.text.is_empty() => return Ok(None),
+            _ => {}
         }
-        titles.push(text);
-        skipped.push(note);
+        if dimacs::is_comment(line.text) && named.is_none_or(|named| named == Format::Dimacs) {
+            self.has_dimacs_comments = true;
+            return Ok(None);
+        }
+        let (text, skipped) = (String::from(line.text), line.skipped());
+        if let Some(numbers) = numeric_fields(&text) {
+            lines.place = before;
+            let is_list = self.has_dimacs_comments || end_in_edges(&self.titles, &numbers);
+            let is_contest = named == Some(Format::Contest)
+                || named.is_none() && !is_list && contest_or_list::is_contest(lines, notes)?;
+            return Ok(Some(if is_contest { Format::Contest } else { Format::Edges }));
+        }
+        let may_be_nauty =
+            !self.has_dimacs_comments && !self.titles.iter().any(|title| nauty::is_one_word(title));
+        if may_be_nauty && nauty::starts_graphs(&text, lines, !self.titles.is_empty())? {
+            return Ok(Some(Format::Graph6));
+        }
+        self.titles.push(text);
+        self.skipped.push(skipped);
+        Ok(None)
     }
-    lines.place = start;
-    Ok(named.unwrap_or(Format::Edges))
 }
 
 /// Whether the lines above a line of `numbers` show that it is an edge: they name the columns, or
@@ -74,7 +102,7 @@ fn end_in_edges(titles: &[String], numbers: &Fields) -> bool {
         separators.filter_map(move |separator| separator.split(text, None))
     };
     let is_header = |fields: Fields| {
-        header::named_in(&fields, Some(numbers)).is_some() || fields.iter().take(2).eq(["u", "v"])
+        named_in(&fields, Some(numbers)).is_some() || fields.iter().take(2).eq(["u", "v"])
     };
     // Numbers may also stand inside a quoted field, further below the header.
     let reach = if titles.concat().matches('"').count() % 2 == 1 { MAX_TITLES } else { 1 };

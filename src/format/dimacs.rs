@@ -7,11 +7,14 @@ use super::fields::integer;
 use super::graph_file::{counts, vertex_from_one};
 use super::lines::Lines;
 use super::names::Names;
-use super::reader::Told;
-use super::{Format, GraphFile, mirrored};
+use super::options::ReaderOptions;
+use super::{Format, GraphFile, directions};
 
-/// A `p` line: its number, and the vertices and edges that it announces.
-pub(super) type Problem = (usize, [usize; 2]);
+/// The words after a `p` that stand for an undirected graph, in DIMACS and in the PACE challenges.
+const UNDIRECTED: [&str; 8] = ["edge", "edges", "col", "clq", "tw", "td", "tdp", "ds"];
+
+/// A `p` line: its number, the vertices and edges that it announces, and whether they are undirected.
+pub(super) type Problem = (usize, [usize; 2], bool);
 
 pub(super) fn is_comment(text: &str) -> bool {
     text.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("c"))
@@ -19,12 +22,8 @@ pub(super) fn is_comment(text: &str) -> bool {
 
 /// Whether this is a `p` line, or an `e` line that should have had one above it.
 pub(super) fn starts_graph(text: &str) -> bool {
-    match text
-        .to_ascii_lowercase()
-        .split_whitespace()
-        .take_while(|&word| word != "#")
-        .collect::<Vec<_>>()[..]
-    {
+    let text = text.to_ascii_lowercase();
+    match text.split_whitespace().take_while(|&word| word != "#").collect::<Vec<_>>()[..] {
         ["p", "edge" | "edges" | "col", _, ..] => true,
         ["p", kind, n, m] => integer(kind).is_none() && integer(n).and(integer(m)).is_some(),
         ["e", u, v] => integer(u).and(integer(v)).is_some(),
@@ -36,9 +35,9 @@ pub(super) fn starts_graph(text: &str) -> bool {
 pub(super) fn next_graph(
     lines: &mut Lines,
     next: &mut Option<Problem>,
-    told: &Told,
+    options: &ReaderOptions,
 ) -> Result<Option<GraphFile>> {
-    let (mut problem, mut ends) = (next.take(), Vec::new());
+    let (mut problem, mut ends, mut has_arcs) = (next.take(), Vec::new(), false);
     while let Some(line) = lines.next()? {
         let kind = line.text.split_whitespace().next().unwrap_or_default();
         let pair_at = |at: usize| {
@@ -50,7 +49,9 @@ pub(super) fn next_graph(
             // Comments, weights, and the geometry and parameters that the graph was made from.
             "c" | "C" | "n" | "N" | "d" | "D" | "v" | "V" | "x" | "X" => continue,
             "p" | "P" => {
-                *next = Some((line.number, counts(line.number, pair_at(2)?)?));
+                let name = line.text.split_whitespace().nth(1).unwrap_or_default().to_lowercase();
+                let counts = counts(line.number, pair_at(2)?)?;
+                *next = Some((line.number, counts, UNDIRECTED.contains(&&*name)));
                 if problem.is_some() {
                     break;
                 }
@@ -61,26 +62,29 @@ pub(super) fn next_graph(
             // The PACE challenges leave the `e` out.
             _ => pair_at(0)?,
         };
-        let Some((_, [len, _])) = problem else {
+        let Some((_, [len, _], _)) = problem else {
             refuse!(line.number, "a DIMACS edge comes before the line `p edge n m`");
         };
         let vertex = |number| vertex_from_one(line.number, number, len as i64);
         ends.push([vertex(u)?, vertex(v)?]);
+        has_arcs |= matches!(kind, "a" | "A");
     }
-    let Some((line, [len, announced])) = problem else { return Ok(None) };
+    let Some((line, [len, announced], says_undirected)) = problem else { return Ok(None) };
+    let is_undirected = says_undirected && !has_arcs;
     let (found, all) = (ends.len(), || counted(announced, "edge"));
     // A file may give both directions and count one, or give one and count both.
-    let is_counted_twice = announced == 2 * found && found > 0 && !told.is_directed;
+    let is_counted_twice =
+        announced == 2 * found && found > 0 && (is_undirected || !options.is_directed);
     if found != announced
         && !is_counted_twice
-        && !(found == 2 * announced && mirrored::all_are_mirrored(&ends))
+        && !(found == 2 * announced && directions::all_are_mirrored(&ends))
     {
         refuse!(line, "this line announces {}, but the graph has {found}", all());
     }
     let note = is_counted_twice.then(|| {
         remark!(line, "took the {} for both directions of the {found} that follow", all())
     });
-    Ok(Some(
-        GraphFile::new(Format::Dimacs, line, Names::Range { first: 1, len }, ends)?.noting(note),
-    ))
+    let mut file = GraphFile::new(Format::Dimacs, line, Names::Range { first: 1, len }, ends)?;
+    file.is_undirected = is_undirected;
+    Ok(Some(file.noting(note)))
 }

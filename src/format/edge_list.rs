@@ -4,26 +4,27 @@ use std::prelude::rust_2024::*;
 
 use super::error::{Note, Result, refuse, remark};
 use super::fields::Separator;
-use super::layout::Layout;
+use super::layout::{Layout, named_in};
 use super::line::Line;
 use super::lines::Lines;
 use super::names::{self, Names, Texts};
-use super::reader::Told;
+use super::options::ReaderOptions;
 use super::shape::Shape;
 use super::{Format, GraphFile, Hint, header};
 use crate::graph::Vertex;
 
 /// Reads all the lines, which must have been recorded from the start.
-pub(super) fn read(lines: &mut Lines, told: &Told) -> Result<Option<GraphFile>> {
+pub(super) fn read(lines: &mut Lines, options: &ReaderOptions) -> Result<Option<GraphFile>> {
     lines.rewind();
-    let (mut layout, mut notes) = (Layout::survey(lines, told)?, Vec::new());
-    let (last_title, header) = header::find(&layout, lines, told, &mut notes)?;
-    if let Some(header) = header.as_ref().filter(|_| told.columns.is_none()) {
+    let (mut layout, mut notes) = (Layout::survey(lines, options)?, Vec::new());
+    let (last_title, header) = header::find(&layout, lines, options, &mut notes)?;
+    if let Some(header) = header.as_ref().filter(|_| options.columns.is_none()) {
         layout.columns = header.columns;
     }
+    let banner = layout.banner.unwrap_or_default();
     let (mut texts, mut ends, mut shape) = (Texts::default(), Vec::new(), Shape::default());
     // Gephi says of each edge whether it is an arc.
-    let mut titles = header.iter().filter(|_| told.is_directed).flat_map(|header| &header.names);
+    let mut titles = header.iter().filter(|_| options.is_directed).flat_map(|header| &header.names);
     let kind_column = titles.position(|name| name.eq_ignore_ascii_case("type"));
     // The line of each vertex's first mention, and the note on the first repeat of the header.
     let (mut mentions, mut repeat, mut comments) = (Vec::new(), None, Comments::default());
@@ -37,20 +38,20 @@ pub(super) fn read(lines: &mut Lines, told: &Told) -> Result<Option<GraphFile>> 
         let fields = layout.fields(line.text).ok_or_else(open_quote)?;
         let is_header = header.as_ref().is_some_and(|header| header.names[..] == fields[..]);
         match layout.ends(&fields) {
-            _ if is_header && told.header_lines.is_none() => {
+            _ if is_header && options.header_lines.is_none() => {
                 _ = repeat.get_or_insert(line.skipped())
             }
             ["", _] | [_, ""] => return Err(line.which("is no edge, which needs two vertices")),
-            ["-1", "-1"] if told.format.is_none() => {
+            ["-1", "-1"] if options.format.is_none() => {
                 let error = remark!(line.number, "-1 -1 ends contest input, but no header fits");
                 return Err(error.hinting([Format::Contest, Format::Edges].map(Hint::Format)));
             }
             [u, v] => {
-                if told.columns.is_none() {
+                if options.columns.is_none() {
                     shape.check(&layout, header.as_ref(), line, &fields)?;
                 }
-                let [left, right] = if layout.is_two_sided { ["L", "R"] } else { ["", ""] };
-                let names = [[left, u], [right, v]].map(|name| name.concat().into());
+                let [left, right] = if banner.is_two_sided { ["L", "R"] } else { ["", ""] };
+                let names = [[left, u], [right, v]].map(|name| names::normalized(name.concat()));
                 let [u, v] = names.map(|name| texts.insert_full(name).0 as Vertex);
                 ends.push([u, v]);
                 let kind = kind_column.and_then(|column| fields.get(column));
@@ -64,7 +65,7 @@ pub(super) fn read(lines: &mut Lines, told: &Told) -> Result<Option<GraphFile>> 
     match comments.names.iter().find(|(name, _)| texts.contains(&**name)) {
         Some((name, _)) if name.starts_with('#') && !lines.has_hashtags => {
             lines.has_hashtags = true;
-            return read(lines, told);
+            return read(lines, options);
         }
         Some(&(_, line)) => {
             notes.push(remark!(line, "this comment names a vertex; LGL is not read"))
@@ -77,12 +78,16 @@ pub(super) fn read(lines: &mut Lines, told: &Told) -> Result<Option<GraphFile>> 
         None => refuse!(lines.place.line, "no edge follows the header"),
         Some(&line) => line,
     };
-    let names = names::as_numbers(&texts, &mut ends).unwrap_or_else(|| {
+    let mut names = names::as_numbers(&texts, &mut ends).unwrap_or_else(|| {
         notes.extend(names::doubts(&texts, &mentions).chain(comments.note));
         Names::Texts(texts.into())
     });
-    let file = GraphFile::new(Format::Edges, first_line, names, ends)?.noting(notes);
-    Ok(Some(if layout.is_undirected && told.is_directed { file.both_ways()? } else { file }))
+    if let Some(counts) = layout.counts {
+        notes.extend(banner.check_counts(counts, &mut names, &mut ends)?);
+    }
+    let mut file = GraphFile::new(Format::Edges, first_line, names, ends)?;
+    file.is_undirected = banner.is_undirected;
+    Ok(Some(file.noting(notes)))
 }
 
 /// The comments that could be data.
@@ -107,7 +112,7 @@ impl Comments {
                 !comment.starts_with(char::is_whitespace) && !layout.ends(&all).contains(&"");
             self.names.push((if is_edge { &all[0] } else { comment.trim() }.into(), line.number));
             could_be_data =
-                is_edge && (is_table || all.len() == 2) && header::named_in(&all, None).is_none();
+                is_edge && (is_table || all.len() == 2) && named_in(&all, None).is_none();
         }
         if could_be_data && self.note.is_none() {
             let whole = Line { text: line.whole, ..line };

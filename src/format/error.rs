@@ -23,7 +23,7 @@ pub struct FormatError {
     io_kind: Option<io::ErrorKind>,
 }
 
-/// A call on [`GraphReader`](super::GraphReader), with its arguments, that settles a doubt.
+/// What settles a doubt: mostly a call on [`GraphReader`](super::GraphReader), with its arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Hint {
@@ -35,6 +35,8 @@ pub enum Hint {
     Columns(usize, usize),
     /// Give both directions of an edge this meaning.
     BothDirections(BothDirections),
+    /// Decode the input to UTF-8 first, if it is in another encoding than the one that was tried.
+    Encoding,
 }
 
 pub(super) type Result<T, E = FormatError> = core::result::Result<T, E>;

@@ -6,28 +6,8 @@ use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex, UnGraph};
 
 use super::error::{Note, Result, remark};
 use super::names::{Name, Names};
-use super::{FormatError, Hint};
+use super::{Format, FormatError, Hint};
 use crate::graph::{self, Edge, Vertex};
-
-/// A format of graphs. The [module](crate::format) describes each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// Cases of `n m` and then m pairs.
-    Contest,
-    /// One edge a line, by numbers or names.
-    Edges,
-    /// `p edge n m` and then m lines `e u v`.
-    Dimacs,
-    /// nauty's format for simple graphs. A line of sparse6 among them is read too.
-    Graph6,
-    /// nauty's format for sparse multigraphs. A line of graph6 among them is read too.
-    Sparse6,
-    /// A sparse matrix by its coordinates. Each entry is an edge.
-    MatrixMarket,
-    /// nauty's format for directed graphs, for a [directed](super::GraphReader::directed) reader.
-    Digraph6,
-}
 
 /// One graph of a file, with the file's own names for its vertices and numbers for its edges.
 ///
@@ -59,6 +39,8 @@ pub struct GraphFile {
     /// Each edge's place in the file, if some of the file's edges were merged away.
     pub(super) places: Option<Box<[Edge]>>,
     pub(super) text: Option<Box<str>>,
+    /// Whether the file says that its edges run both ways.
+    pub(super) is_undirected: bool,
     /// The box keeps a file small, since a census moves millions.
     notes: Option<Box<Notes>>,
 }
@@ -77,9 +59,10 @@ impl GraphFile {
         names: Names,
         ends: Vec<[Vertex; 2]>,
     ) -> Result<Self> {
-        graph::check_size(names.len(), ends.len())
-            .map_err(|error| FormatError::new(line, error))?;
-        Ok(Self { format, line, names, ends, places: None, text: None, notes: None })
+        counts(line, [names.len(), ends.len()].map(|count| count as i64))?;
+        let is_undirected = matches!(format, Format::Graph6 | Format::Sparse6);
+        let (places, text, notes) = Default::default();
+        Ok(Self { format, line, names, ends, places, text, is_undirected, notes })
     }
 
     /// Puts these notes before the others.
@@ -105,15 +88,6 @@ impl GraphFile {
     /// Otherwise even graph6 gives one arc for each edge.
     pub fn digraph(&self) -> DiGraph<(), ()> {
         self.graph().into_edge_type()
-    }
-
-    /// Follows the edges with their opposites, for a file that says that they run both ways.
-    pub(super) fn both_ways(mut self) -> Result<Self> {
-        let back: Vec<_> = self.ends.iter().filter(|[u, v]| u != v).map(|&[u, v]| [v, u]).collect();
-        self.ends.extend(back);
-        graph::check_size(0, self.ends.len())
-            .map_err(|error| FormatError::new(self.line, error))?;
-        Ok(self)
     }
 
     /// The number of vertices. A short file can declare many, so check it before you call

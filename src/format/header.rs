@@ -2,17 +2,15 @@
 
 use std::prelude::rust_2024::*;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::Hint;
 use super::error::{Note, Result};
 use super::fields::{Fields, extra_words, integer, is_quantity};
-use super::layout::Layout;
+use super::layout::{Layout, named_in};
 use super::line::{Line, MAX_TITLES};
 use super::lines::Lines;
-use super::reader::Told;
-
-/// What headers call the two columns, in lower case and without punctuation.
-const COLUMN_NAMES: &str = "source,target source,destination origin,destination from,to src,dst \
-    src,dest node1,node2 nodea,nodeb vertex1,vertex2 endpoint1,endpoint2";
+use super::options::ReaderOptions;
 
 /// A line that tells where the ends stand.
 pub(super) struct Header {
@@ -33,14 +31,14 @@ struct Row<'a> {
 pub(super) fn find(
     layout: &Layout,
     lines: &mut Lines,
-    told: &Told,
+    options: &ReaderOptions,
     notes: &mut Vec<Note>,
 ) -> Result<(usize, Option<Header>)> {
     let mut texts: Vec<(usize, String)> = Vec::new();
     lines.rewind();
     while let Some(line) = lines.record()?.filter(|_| texts.len() <= MAX_TITLES) {
         if !line.text.is_empty() {
-            texts.retain(|_| !told.is_title(line.number));
+            texts.retain(|_| !options.is_title(line.number));
             texts.push((line.number, line.text.into()));
         }
     }
@@ -50,8 +48,8 @@ pub(super) fn find(
         .collect();
     let mut headers =
         (0..top.len()).filter_map(|at| Some((at, as_header(&top[at], top.get(at + 1))?)));
-    if let Some(count) = told.header_lines {
-        let header = headers.next().filter(|&(at, _)| told.is_title(top[at].line.number));
+    if let Some(count) = options.header_lines {
+        let header = headers.next().filter(|&(at, _)| options.is_title(top[at].line.number));
         return Ok((count, header.map(|(_, header)| header)));
     }
     let (titles, header) = match headers.next() {
@@ -85,21 +83,6 @@ fn as_header(Row { line, fields }: &Row, below: Option<&Row>) -> Option<Header> 
         columns,
         is_named: named.is_some(),
     })
-}
-
-/// Where the fields name the two ends of an edge. The line `below` must have those columns, or
-/// "Roads from A to B" would be a header.
-pub(super) fn named_in(fields: &Fields, below: Option<&Fields>) -> Option<[usize; 2]> {
-    let plain = |field: &str| field.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-    let is_suffix = |rest: &str| ["", "id", "node", "nodeid", "name"].contains(&rest);
-    let find = |name| {
-        fields.iter().position(|field| plain(field).strip_prefix(name).is_some_and(is_suffix))
-    };
-    let mut names = COLUMN_NAMES.split(' ').filter_map(|pair| pair.split_once(','));
-    let columns = names.find_map(|(first, second)| Some([find(first)?, find(second)?]));
-    // A broken line says nothing against the header, and is refused in its turn.
-    let width = below.map(Fields::len).filter(|&width| width >= 2);
-    columns.filter(|&[u, v]| width.is_none_or(|width| u.max(v) < width))
 }
 
 /// Whether the last of the `rows` only looks like a header, since its words are names of vertices.
@@ -138,7 +121,8 @@ fn count_titles(
     }
     for (at, row) in above.iter().enumerate() {
         let ends = layout.ends(&row.fields);
-        if occurs_below(layout, lines, row, |_, name| !name.is_empty() && ends.contains(&name))? {
+        let is_end = |name: &str| ends.iter().any(|end| end.nfc().eq(name.nfc()));
+        if occurs_below(layout, lines, row, |_, name| !name.is_empty() && is_end(name))? {
             return Ok(at);
         }
         if !ends.contains(&"") && extra_words(&row.fields) <= extra_words(&last.fields) {

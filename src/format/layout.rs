@@ -1,12 +1,15 @@
 //! The layout of an edge list: its separator, and the two columns to read.
 
+use super::banner::Banner;
 use super::error::Result;
 use super::fields::{Fields, Separator, integer, is_cut_in_quotes, numeric_fields};
-use super::header::named_in;
 use super::line::{Line, MAX_TITLES};
 use super::lines::Lines;
-use super::marks::{self, Kind};
-use super::reader::Told;
+use super::options::ReaderOptions;
+
+/// What headers call the two columns, in lower case and without punctuation.
+const COLUMN_NAMES: &str = "source,target source,destination origin,destination from,to src,dst \
+    src,dest node1,node2 nodea,nodeb vertex1,vertex2 endpoint1,endpoint2";
 
 pub(super) struct Layout {
     pub separator: Separator,
@@ -17,10 +20,9 @@ pub(super) struct Layout {
     spaces_separate: bool,
     /// Whether the separator splits a line that names the ends.
     has_header: bool,
-    /// Whether the two columns number two sets of vertices.
-    pub is_two_sided: bool,
-    /// Whether a banner says that the edges run both ways.
-    pub is_undirected: bool,
+    pub banner: Option<Banner>,
+    /// The line that counts the edges and the vertices, with those.
+    pub counts: Option<(usize, [i64; 2])>,
     /// How many lines hold data of any kind, and how many of the last are numbers.
     pub line_count: usize,
     pub numeric_tail: usize,
@@ -29,15 +31,17 @@ pub(super) struct Layout {
 impl Layout {
     /// Surveys the whole list. The separator is the one that most lines have, so that a broken line
     /// is the one to be blamed.
-    pub fn survey(lines: &mut Lines, told: &Told) -> Result<Self> {
-        let (mut line_count, mut numeric_tail, mut is_undirected) = (0, 0, false);
-        let (mut spaces_separate, mut has_header, mut is_two_sided) = (true, false, false);
+    pub fn survey(lines: &mut Lines, options: &ReaderOptions) -> Result<Self> {
+        let (mut line_count, mut numeric_tail, mut banner, mut counts) = (0, 0, None, None);
+        let (mut spaces_separate, mut has_header) = (true, false);
         // For each mark: the lines that it splits, the empty columns that all start with, the width.
         let mut tallies = Separator::MARKS.map(|mark| (mark, 0, usize::MAX, None));
         while let Some(Line { number, text, whole }) = lines.record()? {
-            is_two_sided |= numeric_tail == 0 && marks::of_banner(whole) == Some(Kind::TwoSided);
-            is_undirected |= numeric_tail == 0 && marks::says_undirected(whole);
-            if text.is_empty() || told.is_title(number) {
+            if numeric_tail == 0 && line_count <= MAX_TITLES {
+                banner = banner.or(Banner::of(whole));
+                counts = counts.or_else(|| Some((number, banner?.counts_in(whole)?)));
+            }
+            if text.is_empty() || options.is_title(number) {
                 continue;
             }
             line_count += 1;
@@ -65,15 +69,15 @@ impl Layout {
         let most = tallies.into_iter().rev().max_by_key(|&(_, votes, ..)| votes);
         let common = most.filter(|&(_, votes, ..)| votes > 0 && 3 * votes >= line_count);
         let (separator, _, margin, width) = common.unwrap_or((Separator::Spaces, 0, 0, None));
-        let columns = told.columns.unwrap_or([margin, margin + 1]);
+        let columns = options.columns.unwrap_or([margin, margin + 1]);
         Ok(Self {
             separator,
             columns,
             width,
             spaces_separate,
             has_header,
-            is_two_sided,
-            is_undirected,
+            banner,
+            counts,
             line_count,
             numeric_tail,
         })
@@ -102,6 +106,21 @@ impl Layout {
     pub fn ends<'a>(&self, fields: &'a Fields<'_>) -> [&'a str; 2] {
         self.columns.map(|column| fields.get(column).map_or("", |field| field))
     }
+}
+
+/// Where the fields name the two ends of an edge. The line `below` must have those columns, or
+/// "Roads from A to B" would be a header.
+pub(super) fn named_in(fields: &Fields, below: Option<&Fields>) -> Option<[usize; 2]> {
+    let plain = |field: &str| field.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    let is_suffix = |rest: &str| ["", "id", "node", "nodeid", "name"].contains(&rest);
+    let find = |name| {
+        fields.iter().position(|field| plain(field).strip_prefix(name).is_some_and(is_suffix))
+    };
+    let mut names = COLUMN_NAMES.split(' ').filter_map(|pair| pair.split_once(','));
+    let columns = names.find_map(|(first, second)| Some([find(first)?, find(second)?]));
+    // A broken line says nothing against the header, and is refused in its turn.
+    let width = below.map(Fields::len).filter(|&width| width >= 2);
+    columns.filter(|&[u, v]| width.is_none_or(|width| u.max(v) < width))
 }
 
 /// Whether the first field is a whole edge, as in `0 5 1,5`, and the second no name of that kind.

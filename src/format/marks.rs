@@ -2,50 +2,44 @@
 
 use std::prelude::rust_2024::*;
 
+use super::banner::Banner;
 use super::lines::Lines;
 use super::{Format, dimacs, nauty};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
-    Read(Format),
-    /// KONECT's edge list between two sides, each numbered on its own.
-    TwoSided,
-    Refused(&'static str),
-}
 
 enum Mark {
     /// How a line starts, whatever its case and spaces and wherever it breaks.
     Starts(&'static [&'static str]),
     /// The same, but only for the first line with data, since a name may start so.
     Opens(&'static [&'static str]),
-    /// The word after a `%`.
-    Banner(&'static [&'static str]),
     /// What holds of a line and the two after it.
     Grammar(fn(&[String; 3]) -> bool),
     /// The ending of the file's name, for formats whose lines would pass for edges.
     Ending(&'static [&'static str]),
 }
 
-const MARKS: [(Mark, Kind); 15] = [
-    (Mark::Starts(&[">>graph6<<", ">>sparse6<<", ">>digraph6<<"]), Kind::Read(Format::Graph6)),
-    (Mark::Grammar(|[line, ..]| dimacs::starts_graph(line)), Kind::Read(Format::Dimacs)),
-    (Mark::Banner(&["matrixmarket"]), Kind::Read(Format::MatrixMarket)),
-    (Mark::Banner(&["sym", "asym"]), Kind::Read(Format::Edges)),
-    (Mark::Banner(&["bip"]), Kind::TwoSided),
-    (Mark::Grammar(is_dot), Kind::Refused("Graphviz DOT")),
-    (Mark::Opens(&["graph[", "creator\""]), Kind::Refused("GML")),
-    (Mark::Starts(&["<?xml", "<graphml", "<gexf"]), Kind::Refused("GraphML or other XML")),
-    (Mark::Starts(&["*vertices"]), Kind::Refused("Pajek")),
-    (Mark::Opens(&["*network"]), Kind::Refused("Pajek")),
-    (Mark::Opens(&["{\"", "[[", "[{", "[\""]), Kind::Refused("JSON")),
-    (Mark::Grammar(is_lgl), Kind::Refused("LGL")),
-    (Mark::Ending(&[".lgl"]), Kind::Refused("LGL")),
-    (Mark::Ending(&[".metis", ".chaco"]), Kind::Refused("METIS")),
-    (Mark::Ending(&[".adjlist", ".multiline_adjlist"]), Kind::Refused("an adjacency list")),
+/// Each with its format, or with the name of a format that is not read.
+const MARKS: [(Mark, Result<Format, &str>); 13] = [
+    (Mark::Starts(&["#nodes:"]), Ok(Format::Edges)),
+    (Mark::Starts(&[">>graph6<<", ">>sparse6<<", ">>digraph6<<"]), Ok(Format::Graph6)),
+    (Mark::Grammar(|[line, ..]| dimacs::starts_graph(line)), Ok(Format::Dimacs)),
+    (Mark::Grammar(is_dot), Err("Graphviz DOT")),
+    (Mark::Opens(&["graph[", "creator\""]), Err("GML")),
+    (Mark::Starts(&["<?xml", "<graphml", "<gexf"]), Err("GraphML or other XML")),
+    (Mark::Starts(&["*vertices"]), Err("Pajek")),
+    (Mark::Opens(&["*network"]), Err("Pajek")),
+    (Mark::Opens(&["{\"", "[[", "[{", "[\""]), Err("JSON")),
+    (Mark::Grammar(is_lgl), Err("LGL")),
+    (Mark::Ending(&[".lgl"]), Err("LGL")),
+    (Mark::Ending(&[".metis", ".chaco"]), Err("METIS")),
+    (Mark::Ending(&[".adjlist", ".multiline_adjlist"]), Err("an adjacency list")),
 ];
 
 /// The mark on the next line, which is left unread. `is_first` says that no data came before it.
-pub(super) fn ahead(lines: &mut Lines, file_name: &str, is_first: bool) -> Option<Kind> {
+pub(super) fn ahead(
+    lines: &mut Lines,
+    file_name: &str,
+    is_first: bool,
+) -> Option<Result<Format, &'static str>> {
     let (start, mut top) = (lines.place, <[String; 3]>::default());
     for text in &mut top {
         // A fault further down is met again in its turn.
@@ -60,33 +54,10 @@ pub(super) fn ahead(lines: &mut Lines, file_name: &str, is_first: bool) -> Optio
     let found = MARKS.into_iter().find(|(mark, _)| match mark {
         Mark::Starts(texts) => starts(texts),
         Mark::Opens(texts) => is_first && starts(texts),
-        Mark::Banner(words) => has_banner(&top[0], words),
         Mark::Grammar(fits) => fits(&top),
         Mark::Ending(endings) => endings.iter().any(|end| file_name.ends_with(end)),
     });
-    found.map(|(_, kind)| kind)
-}
-
-/// The mark of a line that is a banner.
-pub(super) fn of_banner(line: &str) -> Option<Kind> {
-    let is_it = |mark: &Mark| matches!(mark, Mark::Banner(words) if has_banner(line, words));
-    MARKS.iter().find(|(mark, _)| line.contains('%') && is_it(mark)).map(|&(_, kind)| kind)
-}
-
-/// Whether the line is a banner by which each edge is given in one direction, and meant in both.
-pub(super) fn says_undirected(line: &str) -> bool {
-    let is_half = |word: &str| word.ends_with("symmetric") || word == "hermitian";
-    has_banner(line, &["sym"])
-        || has_banner(line, &["matrixmarket"])
-            && line.to_lowercase().split_whitespace().any(is_half)
-}
-
-fn has_banner(line: &str, words: &[&str]) -> bool {
-    let word = line
-        .trim_start()
-        .strip_prefix('%')
-        .and_then(|rest| rest.trim_start_matches('%').split_whitespace().next());
-    word.is_some_and(|word| words.contains(&&*word.to_lowercase()))
+    Banner::of(&top[0]).and_then(|banner| banner.format).map(Ok).or(found.map(|(_, kind)| kind))
 }
 
 /// `strict`, `graph` or `digraph`, a name and a brace, but not an edge with NetworkX's data.

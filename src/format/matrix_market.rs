@@ -2,17 +2,17 @@
 
 use std::prelude::rust_2024::*;
 
+use super::banner::Banner;
 use super::error::{Result, counted, refuse, remark};
 use super::fields::numbers;
 use super::graph_file::{counts, vertex_from_one};
 use super::lines::Lines;
 use super::names::Names;
-use super::reader::Told;
-use super::{Format, GraphFile, marks};
+use super::{Format, GraphFile};
 
-pub(super) fn read(lines: &mut Lines, told: &Told) -> Result<Option<GraphFile>> {
-    let mut is_symmetric = false;
-    let size = next_numbers(lines, |banner| is_symmetric |= marks::says_undirected(banner))?;
+pub(super) fn read(lines: &mut Lines) -> Result<Option<GraphFile>> {
+    let mut banner = None;
+    let size = next_numbers(lines, |comment| banner = banner.or(Banner::of(comment)))?;
     let Some((line, size)) = size else { return Ok(None) };
     let [rows, columns, entries] = size[..] else {
         refuse!(line, "expected Matrix Market's `rows columns entries`; a dense array is not read");
@@ -33,8 +33,9 @@ pub(super) fn read(lines: &mut Lines, told: &Told) -> Result<Option<GraphFile>> 
         refuse!(line, "this line announces {announced}, but the matrix has {found}");
     }
     let note = remark!(line, "the matrix is not square, so column j is the vertex {offset} + j");
-    let file = GraphFile::new(Format::MatrixMarket, line, Names::Range { first: 1, len }, ends)?;
-    let file = if is_symmetric && told.is_directed { file.both_ways()? } else { file };
+    let mut file =
+        GraphFile::new(Format::MatrixMarket, line, Names::Range { first: 1, len }, ends)?;
+    file.is_undirected = banner.is_some_and(|banner| banner.is_undirected);
     Ok(Some(file.noting((offset > 0).then_some(note))))
 }
 

@@ -15,10 +15,12 @@
 //!
 #![doc = include_str!("../../docs/formats.md")]
 
+mod banner;
 mod contest;
 mod contest_or_list;
 mod detect;
 mod dimacs;
+mod directions;
 mod edge_list;
 mod error;
 mod fields;
@@ -30,17 +32,17 @@ mod line;
 mod lines;
 mod marks;
 mod matrix_market;
-mod mirrored;
 mod names;
 mod nauty;
+mod options;
 mod reader;
 mod shape;
 
 pub use error::{FormatError, Hint};
-pub use graph_file::{Format, GraphFile};
+pub use graph_file::GraphFile;
 pub use grid_file::GridFile;
-pub use mirrored::BothDirections;
 pub use names::Name;
+pub use options::{BothDirections, Format};
 pub use reader::GraphReader;
 #[expect(deprecated)]
 pub use {fields::split_names, lines::read_lines};

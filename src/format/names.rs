@@ -5,6 +5,7 @@ use std::prelude::rust_2024::*;
 
 use foldhash::fast::FixedState;
 use indexmap::IndexSet;
+use unicode_normalization::UnicodeNormalization;
 
 use super::error::{Note, excerpt, remark};
 use crate::graph::Vertex;
@@ -66,13 +67,18 @@ impl Names {
                 usize::try_from(number?.checked_sub(*first)?).ok().filter(|vertex| vertex < len)
             }
             Self::Numbers(numbers) => numbers.binary_search(&number?).ok(),
-            Self::Texts(texts) => texts.get_index_of(name),
+            Self::Texts(texts) => texts.get_index_of(&normalized(name.into())),
         }
     }
 }
 
 /// Distinct texts, numbered in the order in which they came.
 pub(super) type Texts = IndexSet<Box<str>, FixedState>;
+
+/// One spelling for `é` as a letter and as `e` with an accent.
+pub(super) fn normalized(name: String) -> Box<str> {
+    if name.is_ascii() { name } else { name.nfc().collect() }.into()
+}
 
 /// If every text spells a number, these numbers, and the `ends` are renumbered to suit them.
 pub(super) fn as_numbers(texts: &Texts, ends: &mut [[Vertex; 2]]) -> Option<Names> {
@@ -86,8 +92,8 @@ pub(super) fn as_numbers(texts: &Texts, ends: &mut [[Vertex; 2]]) -> Option<Name
     Some(Names::Numbers(numbers))
 }
 
-/// Notes on the first text among numbers, and on the first two that differ only in case, spaces,
-/// leading zeros or a final period. `mentions` has the line on which each first stands.
+/// Notes on the first text among numbers, and on the first two that differ only in case, width,
+/// spaces, leading zeros or a final period. `mentions` has the line on which each first stands.
 pub(super) fn doubts(texts: &Texts, mentions: &[usize]) -> impl Iterator<Item = Note> {
     let (name, mut outlines) = (|vertex: usize| excerpt(&texts[vertex]), Texts::default());
     let is_numbered = 2 * texts.iter().filter_map(|text| number(text)).count() >= texts.len();
@@ -95,7 +101,8 @@ pub(super) fn doubts(texts: &Texts, mentions: &[usize]) -> impl Iterator<Item = 
     let stray =
         stray.map(|at| remark!(mentions[at], "read {} as a vertex among numbers", name(at)));
     let twin = texts.iter().enumerate().find_map(|(at, text)| {
-        let outline = text.trim_start_matches(['0', '+']).trim_end_matches('.').to_lowercase();
+        let plain: String = if text.is_ascii() { text.to_string() } else { text.nfkc().collect() };
+        let outline = plain.trim_start_matches(['0', '+']).trim_end_matches('.').to_lowercase();
         let earlier = outlines.insert_full(outline.replace(char::is_whitespace, "").into()).0;
         let [name, twin] = (earlier < at).then(|| [at, earlier].map(name))?;
         Some(remark!(

@@ -59,6 +59,7 @@ fn decode(line: usize, text: &str) -> Result<GraphFile> {
         Some((";", _)) => {
             refuse!(line, "incremental sparse6 is not read; convert it with nauty's copyg -s")
         }
+        Some(("+", _)) => refuse!(line, "GAP's old form of digraph6, after a +, is not read"),
         Some(("&", data)) => (Format::Digraph6, "digraph6", data),
         _ => (Format::Graph6, "graph6", text),
     };

@@ -6,8 +6,9 @@ use std::prelude::rust_2024::*;
 
 use super::error::{Result, remark};
 use super::lines::{Decoded, Text};
-use super::{BothDirections, Format, FormatError, GraphFile};
-use super::{contest, detect, dimacs, edge_list, matrix_market, mirrored, nauty};
+use super::options::ReaderOptions;
+use super::{BothDirections, Format, FormatError, GraphFile, Hint};
+use super::{contest, detect, dimacs, directions, edge_list, matrix_market, nauty};
 
 /// An iterator over the graphs of a file. It ends after the first error.
 ///
@@ -37,84 +38,56 @@ pub struct GraphReader<R> {
     input: Option<R>,
     /// While more graphs may follow.
     text: Option<Text<Decoded<R>>>,
-    told: Told,
+    options: ReaderOptions,
     found: Format,
     cases: contest::Cases,
     problem: Option<dimacs::Problem>,
 }
 
-/// What the user has said about the file.
-#[derive(Debug, Default)]
-pub(super) struct Told {
-    pub format: Option<Format>,
-    pub file_name: String,
-    pub header_lines: Option<usize>,
-    pub columns: Option<[usize; 2]>,
-    both_directions: Option<BothDirections>,
-    pub is_directed: bool,
-}
-
-impl Told {
-    pub fn is_title(&self, line: usize) -> bool {
-        self.header_lines.is_some_and(|count| line <= count)
-    }
-
-    /// Makes the file's edges the edges or the arcs that were asked for.
-    #[inline]
-    fn orient(&self, file: GraphFile) -> Result<GraphFile> {
-        match (file.format(), self.is_directed) {
-            (Format::Digraph6, false) => {
-                Err(remark!(file.line(), "this is digraph6, and an undirected graph is asked for"))
-            }
-            (Format::Graph6 | Format::Sparse6, true) => file.both_ways(),
-            (_, true) => Ok(file),
-            (_, false) => mirrored::resolve(file, self.both_directions),
-        }
-    }
-}
-
 impl<R: BufRead> GraphReader<R> {
     /// A reader that has read nothing yet.
     pub fn new(input: R) -> Self {
-        let (told, cases) = Default::default();
-        Self { input: Some(input), text: None, told, found: Format::Edges, cases, problem: None }
+        let (text, options, cases, problem) = Default::default();
+        Self { input: Some(input), text, options, found: Format::Edges, cases, problem }
     }
 
     /// Names the format.
     pub fn format(self, format: Format) -> Self {
-        Self { told: Told { format: Some(format), ..self.told }, ..self }
+        Self { options: ReaderOptions { format: Some(format), ..self.options }, ..self }
     }
 
     /// Gives the file's name. An ending such as `.adjlist` marks a format that is not read, and whose
     /// lines would pass for edges.
     pub fn file_name(self, name: &str) -> Self {
-        Self { told: Told { file_name: name.to_lowercase(), ..self.told }, ..self }
+        Self { options: ReaderOptions { file_name: name.to_lowercase(), ..self.options }, ..self }
     }
 
     /// Says that exactly the first `count` lines, blank ones included, are titles and headers. No
     /// other line is then taken for one.
     pub fn header_lines(self, count: usize) -> Self {
-        Self { told: Told { header_lines: Some(count), ..self.told }, ..self }
+        Self { options: ReaderOptions { header_lines: Some(count), ..self.options }, ..self }
     }
 
     /// Says which two columns of an edge list, counted from 0, hold the ends of its edges. The input
     /// is then an edge list, unless [`format`](Self::format) names another format.
     pub fn columns(self, first: usize, second: usize) -> Self {
-        let format = self.told.format.or(Some(Format::Edges));
-        Self { told: Told { columns: Some([first, second]), format, ..self.told }, ..self }
+        let format = self.options.format.or(Some(Format::Edges));
+        Self {
+            options: ReaderOptions { columns: Some([first, second]), format, ..self.options },
+            ..self
+        }
     }
 
     /// Says what a file means by giving an edge in both directions. Without this, an edge list,
     /// DIMACS file or matrix that gives every edge so is an error.
     pub fn both_directions(self, meaning: BothDirections) -> Self {
-        Self { told: Told { both_directions: Some(meaning), ..self.told }, ..self }
+        Self { options: ReaderOptions { both_directions: Some(meaning), ..self.options }, ..self }
     }
 
     /// Reads arcs, for [`GraphFile::digraph`]. `u v` and `v u` are then two different ones, whatever
     /// [`both_directions`](Self::both_directions) says, and digraph6 is read too.
     ///
-    /// A file that says that it is undirected gives both arcs for each edge: graph6, sparse6, a
-    /// symmetric Matrix Market matrix, KONECT's `% sym`, and a row whose `Type` is `Undirected`.
+    /// A file that [says that it is undirected](super#graphs) gives both arcs for each edge.
     ///
     /// ```
     /// use graph_games::format::GraphReader;
@@ -125,16 +98,16 @@ impl<R: BufRead> GraphReader<R> {
     /// # Ok::<(), graph_games::format::FormatError>(())
     /// ```
     pub fn directed(self) -> Self {
-        Self { told: Told { is_directed: true, ..self.told }, ..self }
+        Self { options: ReaderOptions { is_directed: true, ..self.options }, ..self }
     }
 
     fn first(&mut self, input: R) -> Result<Option<GraphFile>> {
         let (lines, mut notes) = (self.text.insert(Text::new(input)?), Vec::new());
         lines.cuts_long_lines = true;
-        self.found = detect::format(lines, &self.told, &mut notes)?;
+        self.found = detect::format(lines, &self.options, &mut notes)?;
         lines.cuts_long_lines = self.found == Format::Contest;
         lines.is_recording = self.found == Format::Edges;
-        let first = self.following().map_err(|error| match (self.told.format, self.found) {
+        let first = self.following().map_err(|error| match (self.options.format, self.found) {
             (None, Format::Graph6) => error.and(
                 "a line of one word is taken for graph6 or sparse6, and an edge needs a space, tab, \
                  comma or semicolon between its vertices",
@@ -142,9 +115,8 @@ impl<R: BufRead> GraphReader<R> {
             _ => error,
         })?;
         let in_1252 = self.text.as_ref().and_then(|text| text.first_in_1252);
-        notes.extend(
-            in_1252.map(|line| remark!(line, "this is no UTF-8, so it was read as Windows-1252")),
-        );
+        let cause = "this is not UTF-8, so it was read as Windows-1252";
+        notes.extend(in_1252.map(|line| remark!(line, "{cause}").hinting([Hint::Encoding])));
         self.text.take_if(|_| self.found == Format::Edges);
         Ok(first.map(|first| first.noting(notes)))
     }
@@ -153,10 +125,10 @@ impl<R: BufRead> GraphReader<R> {
         let Some(lines) = &mut self.text else { return Ok(None) };
         match self.found {
             Format::Contest => self.cases.next_graph(lines),
-            Format::Edges => edge_list::read(lines, &self.told),
-            Format::Dimacs => dimacs::next_graph(lines, &mut self.problem, &self.told),
+            Format::Edges => edge_list::read(lines, &self.options),
+            Format::Dimacs => dimacs::next_graph(lines, &mut self.problem, &self.options),
             Format::Graph6 | Format::Sparse6 | Format::Digraph6 => nauty::next_graph(lines),
-            Format::MatrixMarket => matrix_market::read(lines, &self.told),
+            Format::MatrixMarket => matrix_market::read(lines),
         }
     }
 }
@@ -169,7 +141,7 @@ impl<R: BufRead> Iterator for GraphReader<R> {
             Some(input) => self.first(input).transpose(),
             None => self.following().transpose(),
         };
-        let next = next.map(|file| self.told.orient(file?));
+        let next = next.map(|file| directions::orient(file?, &self.options));
         self.text.take_if(|_| !matches!(next, Some(Ok(_))));
         next
     }

@@ -2,6 +2,8 @@
 
 use alloc::vec;
 
+use foldhash::fast::FixedState;
+use hashbrown::HashMap;
 use petgraph::EdgeType;
 use petgraph::graph::NodeIndex;
 use petgraph::stable_graph::{StableDiGraph, StableGraph, StableUnGraph};
@@ -16,7 +18,8 @@ use super::{GraphError, check_size};
 ///
 /// - A vertex keeps its `to_index`. One that is removed or filtered out is a hole.
 /// - The edges are numbered from 0, in the order of `edge_references`. Each is there once, also
-///   from an undirected `Csr`, which lists it from both ends.
+///   from an undirected `Csr`, which lists it from both ends, and from a filter that keeps
+///   it in one direction only.
 /// - An arc becomes an edge, so two opposite arcs become two parallel edges.
 ///
 /// # Errors
@@ -25,7 +28,7 @@ use super::{GraphError, check_size};
 ///
 /// # Complexity
 ///
-/// Three readings of the graph.
+/// Up to five readings of the graph.
 ///
 /// # Example
 ///
@@ -59,7 +62,7 @@ where
 ///
 /// # Complexity
 ///
-/// Three readings of the graph.
+/// Up to five readings of the graph.
 ///
 /// # Example
 ///
@@ -99,11 +102,11 @@ where
     }
     copy.retain_nodes(|_, vertex| ids[vertex.index()].is_some());
 
-    let is_doubled = lists_edges_from_both_ends(graph);
+    let is_listed_twice = listed_from_both_ends(graph);
     for edge in graph.edge_references() {
         let [u, v] = ends(graph, edge);
         let runs_back = Kind::is_directed() && !graph.is_directed() && u != v;
-        let ways = if u > v && is_doubled { 0 } else { 1 + usize::from(runs_back) };
+        let ways = if u > v && is_listed_twice([v, u]) { 0 } else { 1 + usize::from(runs_back) };
         for (from, to) in [(u, v), (v, u)].into_iter().take(ways) {
             check_size(ids.len(), copy.edge_count() + 1)?;
             copy.add_edge(NodeIndex::new(from), NodeIndex::new(to), edge.id());
@@ -112,23 +115,24 @@ where
     Ok(copy)
 }
 
-/// Whether `edge_references` names every edge twice. From that list alone, this looks like pairs of
-/// parallel edges. But `edges` has each edge once from its lower end, for every undirected type.
-fn lists_edges_from_both_ends<G>(graph: G) -> bool
+/// Tells of a lower and a higher vertex whether `edge_references` names the edge between them from
+/// both ends, as a `Csr` does. From that list alone, this looks like two parallel edges. But those
+/// would both be among the `edges` of the lower end. A filter may keep either naming of an edge without
+/// the other, so each pair is judged on its own.
+fn listed_from_both_ends<G>(graph: G) -> impl Fn([usize; 2]) -> bool
 where
     G: IntoNodeIdentifiers + IntoEdges + NodeIndexable + GraphProp,
 {
-    if graph.is_directed() {
-        return false;
+    let listed = || graph.edge_references().map(|edge| ends(graph, edge)).filter(|[u, v]| u != v);
+    let by_vertex = || graph.node_identifiers().flat_map(|id| graph.edges(id));
+    let upward = || by_vertex().map(|edge| ends(graph, edge)).filter(|[u, v]| u < v);
+    // How many more times a pair is listed upwards than its lower end has it.
+    let mut surplus = HashMap::<_, isize, _>::with_hasher(FixedState::default());
+    if !graph.is_directed() && listed().count() != upward().count() {
+        listed().filter(|[u, v]| u < v).for_each(|pair| *surplus.entry(pair).or_default() += 1);
+        upward().for_each(|pair| _ = surplus.entry(pair).and_modify(|count| *count -= 1));
     }
-    let (mut upward, mut downward) = (0_usize, 0_usize);
-    for [u, v] in graph.edge_references().map(|edge| ends(graph, edge)) {
-        upward += usize::from(u < v);
-        downward += usize::from(u > v);
-    }
-    let by_vertex = graph.node_identifiers().flat_map(|id| graph.edges(id));
-    upward == downward
-        && upward == by_vertex.map(|edge| ends(graph, edge)).filter(|[u, v]| u < v).count()
+    move |pair| surplus.get(&pair).is_some_and(|&count| count >= 0)
 }
 
 fn ends<G: IntoEdges + NodeIndexable>(graph: G, edge: G::EdgeRef) -> [usize; 2] {

@@ -82,6 +82,10 @@ fn assert_all_types<Ty: EdgeType>(n: usize, edges: &Edges) {
     assert_copies(&even, 0..n, &edges.iter().copied().step_by(2).collect());
     let falling = EdgeFiltered::from_fn(&small, |edge| edge.source() > edge.target());
     assert_copies(&falling, 0..n, &edges.iter().copied().filter(|(u, v)| u > v).collect());
+    let from_kept = EdgeFiltered::from_fn(&small, |edge| is_kept(edge.source().index()));
+    assert_copies(&from_kept, 0..n, &edges.iter().copied().filter(|&(u, _)| is_kept(u)).collect());
+    let from_1 = EdgeFiltered::from_fn(&small, |edge| edge.source().index() == 1);
+    assert_copies(&from_1, 0..n, &edges.iter().copied().filter(|&(u, _)| u == 1).collect());
     assert_copies(&Frozen::new(&mut &small), 0..n, edges);
     let mut stable = StableGraph::from(small);
     stable.retain_nodes(|_, vertex| is_kept(vertex.index()));
@@ -103,6 +107,9 @@ fn assert_all_types<Ty: EdgeType>(n: usize, edges: &Edges) {
     assert_copies(&map, 0..n, &simple);
     assert_copies(&csr, 0..n, &simple);
     assert_copies(&NodeFiltered::from_fn(&csr, is_kept), kept(), &among_kept(&simple));
+    let is_listed = |&(u, v): &(usize, usize)| is_kept(u) || is_kept(v) && !Ty::is_directed();
+    let from_kept = EdgeFiltered::from_fn(&csr, |edge| is_kept(edge.source()));
+    assert_copies(&from_kept, 0..n, &simple.iter().copied().filter(is_listed).collect());
     assert_copies(&matrix, 0..n, &simple);
     (0..n).filter(|&vertex| !is_kept(vertex)).for_each(|vertex| matrix.remove_node(ids[vertex]));
     assert_copies(&matrix, kept(), &among_kept(&simple));

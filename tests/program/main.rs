@@ -10,3 +10,4 @@ mod play;
 mod reading;
 mod run;
 mod value;
+mod words;

@@ -68,3 +68,28 @@ fn a_search_takes_its_memory_with_a_unit() {
     }
     assert_misused("coloring --memory 1M", K4, "--engine minimax");
 }
+
+#[test]
+fn every_command_that_reads_a_file_takes_its_encoding() {
+    let edge = encoding_rs::WINDOWS_1251.encode("Тверь Омск\n").0;
+    assert_eq!(
+        json("geography --encoding cp1251", &edge)["winning_starts"],
+        json!(["Тверь", "Омск"])
+    );
+    assert!(run("geography", &edge).stderr.contains("pass --encoding"));
+    file("not-korean.txt", b"\xff");
+    for command in [
+        "coloring",
+        "grid",
+        "token",
+        "cops",
+        "value col",
+        "bridg-it --record",
+        "play grid",
+        "play coloring",
+        "play word-chain",
+        "play snort",
+    ] {
+        assert_refused(&format!("{command} not-korean.txt --encoding euc-kr"), "", &["not EUC-KR"]);
+    }
+}

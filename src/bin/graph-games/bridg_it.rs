@@ -20,7 +20,7 @@ const BYTES_TO_SOLVE: usize = 400;
 const BYTES_TO_DRAW: usize = 2600;
 
 pub fn run(args: &BridgItArgs) -> Result<(), Failure> {
-    let moves = Source::named(args.record.as_deref());
+    let moves = Source::named(args.record.as_deref(), args.text);
     let mut output = Output::new(&args.output, Picture::Svg, moves)?;
     let record = moves.map(Record::read).transpose()?;
     if args.output.draw.is_some() {

@@ -22,8 +22,8 @@ pub fn run(args: &ColoringArgs) -> Result<(), Failure> {
     if let Some(flag) = args.budget.flag().filter(|_| args.engine != Engine::Minimax) {
         return Err(Failure::usage(flag, "only --engine minimax has a budget"));
     }
-    let source = Source::new(args.file.as_deref());
-    let moves = Source::named(args.record.as_deref());
+    let source = Source::new(args.file.as_deref(), args.reading.text);
+    let moves = Source::named(args.record.as_deref(), args.reading.text);
     let mut output = Output::new(&args.output, Picture::Dot, moves.into_iter().chain([source]))?;
     let record = moves.map(Record::read).transpose()?;
     for file in source.graphs(&args.reading, Kind::Multigraph)? {

@@ -19,8 +19,8 @@ use crate::report::report;
 
 pub fn run(args: &GeographyArgs) -> Result<(), Failure> {
     let kind = kind(args.directed, &args.budget)?;
-    let source = Source::new(args.file.as_deref());
-    let moves = Source::named(args.record.as_deref());
+    let source = Source::new(args.file.as_deref(), args.reading.text);
+    let moves = Source::named(args.record.as_deref(), args.reading.text);
     let mut output = Output::new(&args.output, Picture::Dot, moves.into_iter().chain([source]))?;
     let record = moves.map(Record::read).transpose()?;
     for file in source.graphs(&args.reading, kind)? {

@@ -25,8 +25,8 @@ struct Answer {
 
 pub fn run(args: &GridArgs) -> Result<(), Failure> {
     let mut sources: Vec<Source<'_>> =
-        args.files.iter().map(|path| Source::new(Some(path))).collect();
-    sources.resize(sources.len().max(1), Source::new(None));
+        args.files.iter().map(|path| Source::new(Some(path), args.text)).collect();
+    sources.resize(sources.len().max(1), Source::new(None, args.text));
     if sources.iter().filter(|source| source.path().is_none()).count() > 1 {
         return Err(Failure::usage("-", "standard input holds only one board"));
     }

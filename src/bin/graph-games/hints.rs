@@ -23,6 +23,7 @@ fn flag(hint: Hint) -> Option<String> {
             "--both-directions merge if each pair is one edge".into()
         }
         Hint::BothDirections(BothDirections::Keep) => "--both-directions keep if it is two".into(),
+        Hint::Encoding => "--encoding with its name if it is another, such as euc-kr".into(),
         _ => return None,
     })
 }

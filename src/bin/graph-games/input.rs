@@ -2,12 +2,13 @@
 
 use std::fmt::{self, Display};
 use std::fs::File;
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
-use graph_games::format::{BothDirections, Format, GraphFile, GraphReader, GridFile};
+use encoding_rs::Encoding;
+use graph_games::format::{BothDirections, Format, GraphFile, GraphReader, GridFile, Hint};
 
-use crate::args::{self, ReadingArgs};
+use crate::args::{self, ReadingArgs, TextArgs};
 use crate::failure::Failure;
 use crate::hints::advise;
 use crate::memory;
@@ -28,20 +29,23 @@ pub enum Kind {
 
 /// A file, or standard input.
 #[derive(Clone, Copy)]
-pub struct Source<'a>(Option<&'a Path>);
+pub struct Source<'a> {
+    path: Option<&'a Path>,
+    encoding: Option<&'static Encoding>,
+}
 
 impl<'a> Source<'a> {
-    pub fn new(path: Option<&'a Path>) -> Self {
-        Self(path.filter(|path| path.as_os_str() != "-"))
+    pub fn new(path: Option<&'a Path>, TextArgs { encoding }: TextArgs) -> Self {
+        Self { path: path.filter(|path| path.as_os_str() != "-"), encoding }
     }
 
     /// The source of a flag, which unlike FILE is not standard input when it is absent.
-    pub fn named(path: Option<&'a Path>) -> Option<Self> {
-        path.map(|path| Self::new(Some(path)))
+    pub fn named(path: Option<&'a Path>, text: TextArgs) -> Option<Self> {
+        path.map(|path| Self::new(Some(path), text))
     }
 
     pub fn path(self) -> Option<&'a Path> {
-        self.0
+        self.path
     }
 
     pub fn fault(self, cause: impl Display) -> Failure {
@@ -56,19 +60,42 @@ impl<'a> Source<'a> {
         }
     }
 
+    /// A file in a named encoding is decoded whole, so that a wrong name is an error before any answer.
     fn open(self) -> Result<Box<dyn BufRead>, Failure> {
-        Ok(match self.0 {
+        let input: Box<dyn BufRead> = match self.path {
             Some(path) => {
                 Box::new(BufReader::new(File::open(path).map_err(|error| self.fault(error))?))
             }
             None => Box::new(io::stdin().lock()),
-        })
+        };
+        let Some(encoding) = self.encoding else { return Ok(input) };
+        match encoding.decode(&self.bytes(input)?) {
+            (text, _, false) => Ok(Box::new(Cursor::new(text.into_owned()))),
+            (text, used, true) => {
+                let line = line_after(text.split('\u{fffd}').next().unwrap_or_default().as_bytes());
+                Err(self.fault(format_args!("line {line}: this is not {}", used.name())))
+            }
+        }
+    }
+
+    fn bytes(self, mut input: impl Read) -> Result<Vec<u8>, Failure> {
+        let mut bytes = Vec::new();
+        input.read_to_end(&mut bytes).map(|_| bytes).map_err(|error| self.fault(error))
     }
 
     /// The lines that are neither blank nor comments, each with its number.
     #[expect(deprecated, reason = "every file of the program is decoded alike")]
     pub fn lines(self) -> Result<Vec<(usize, String)>, Failure> {
-        graph_games::format::read_lines(self.open()?).map_err(|error| self.fault(error))
+        let bytes = self.bytes(self.open()?)?;
+        let lines = graph_games::format::read_lines(&bytes[..]).map_err(|it| self.fault(it))?;
+        let is_utf16 =
+            Encoding::for_bom(&bytes).is_some_and(|(_, len)| len == 2) || bytes.contains(&0);
+        if let Some(fault) = std::str::from_utf8(&bytes).err().filter(|_| !is_utf16) {
+            let line = line_after(&bytes[..fault.valid_up_to()]);
+            let note = format!("line {line}: this is not UTF-8, so it was read as Windows-1252");
+            self.note(advise(note, &[Hint::Encoding]));
+        }
+        Ok(lines)
     }
 
     pub fn grid(self) -> Result<GridFile, Failure> {
@@ -85,7 +112,7 @@ impl<'a> Source<'a> {
         if kind == Kind::Directed && args.both_directions.is_some() {
             return Err(Failure::usage("--both-directions", "arcs keep their directions"));
         }
-        let name = self.0.map(Path::to_string_lossy).unwrap_or_default();
+        let name = self.path.map(Path::to_string_lossy).unwrap_or_default();
         let mut reader = GraphReader::new(self.open()?).file_name(&name);
         if let Some(format) = args.format {
             reader = reader.format(match format {
@@ -139,9 +166,15 @@ impl<'a> Source<'a> {
     }
 }
 
+/// The number of the line on which this start of a file ends.
+fn line_after(start: &[u8]) -> usize {
+    let count = |ending: u8| start.iter().filter(|&&byte| byte == ending).count();
+    1 + count(b'\n').max(count(b'\r'))
+}
+
 impl Display for Source<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
+        match self.path {
             Some(path) => path.display().fmt(f),
             None => f.write_str("standard input"),
         }

@@ -10,6 +10,7 @@ mod geography;
 mod grid;
 mod hints;
 mod input;
+mod letters;
 mod memory;
 mod notation;
 mod output;

@@ -42,7 +42,7 @@ impl<'a> Output<'a> {
     ) -> Result<Self, Failure> {
         let inputs: Vec<Source<'_>> = inputs.into_iter().collect();
         let plain = Self::plain(args.json, inputs.iter().copied())?;
-        match Source::named(args.draw.as_deref()).map(Source::path) {
+        match args.draw.as_deref().map(|path| Some(path).filter(|path| path.as_os_str() != "-")) {
             Some(Some(path)) => picture.check(path, &inputs)?,
             Some(None) if args.json => {
                 return Err(Failure::usage(

@@ -18,8 +18,8 @@ use crate::record::Record;
 use crate::report::{Details, report};
 
 pub fn run(args: &TokenArgs) -> Result<(), Failure> {
-    let source = Source::new(args.file.as_deref());
-    let moves = Source::named(args.record.as_deref());
+    let source = Source::new(args.file.as_deref(), args.reading.text);
+    let moves = Source::named(args.record.as_deref(), args.reading.text);
     let mut output = Output::plain(args.json, moves.into_iter().chain([source]))?;
     let record = moves.map(Record::read).transpose()?;
     for (at, file) in source.graphs(&args.reading, Kind::Directed)?.enumerate() {

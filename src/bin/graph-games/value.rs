@@ -22,7 +22,7 @@ pub fn run(args: &ValueArgs) -> Result<(), Failure> {
         ));
     }
     let first = args.first.map_or(Color::Blue, Color::from);
-    let source = Source::new(args.file.as_deref());
+    let source = Source::new(args.file.as_deref(), args.reading.text);
     let mut output = Output::plain(args.json, [source])?;
     for file in source.graphs(&args.reading, Kind::Simple)? {
         let file = &file?;

@@ -43,6 +43,7 @@ fn a_broken_graph_is_refused_with_its_line_and_cause() {
         ("A~\n", 1, "padding"),
         ("~?\n", 1, "cut short"),
         ("&AG\n", 1, "digraph6"),
+        ("+B_G\n", 1, "digraph6"),
         (":An\n;n\n", 2, "incremental"),
         (":An\n:An\n;\n", 3, "incremental"),
         ("(a, 1) (a, 2)\n", 1, "in brackets"),

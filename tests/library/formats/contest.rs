@@ -1,5 +1,7 @@
 //! Lines of numbers: contest cases, an edge list, or METIS.
 
+use std::collections::BTreeSet;
+
 use graph_games::format::{Format, Hint};
 
 use super::{graphs, noted, plainly, reader, refused, spelled};
@@ -16,14 +18,22 @@ fn a_case_that_uses_n_and_never_0_is_one_based() {
 
 #[test]
 fn a_first_line_is_a_header_if_it_fits_and_an_edge_if_nothing_does() {
-    for list in ["0 1", "0 1\n1 2", "0 1\n1 2\n2 0", "1 2\n2 3\n3 4\n4 5"] {
+    for list in
+        ["0 1", "0 1\n1 2", "0 1\n1 2\n2 0", "1 2\n2 3\n3 4\n4 5", "1 2\n2 3\n3 1", "2 1\n1 3"]
+    {
         assert_eq!(graphs(list), list.replace(' ', "-").replace('\n', " "));
     }
     assert_eq!(graphs("1 2 9\n2 3 9"), "1-2 2-3");
     for contest in ["2 2 0 1 0 1", "2 2\n0 1 0 1", "2 2\n0 1 0.5\n0 1 7", "2,2\n0,1\n0,1"] {
         assert_eq!(graphs(contest), "0-1 0-1", "{contest}");
     }
-    for ambiguous in ["1 2\n2 3\n3 1", "4 6\n0 1\n0 2", "3 1\n0 1\n1 2\n2 0"] {
+    for ambiguous in [
+        "3 2\n1 2\n2 4",
+        "2 1\n1 3\n-1 -1",
+        "2 1\n3 4\n2 1\n1 2",
+        "4 6\n0 1\n0 2",
+        "3 1\n0 1\n1 2\n2 0",
+    ] {
         assert_eq!(refused(ambiguous, "may be the edge"), BOTH);
     }
     assert_eq!(plainly(reader("1 2\n2 3\n3 1").format(Format::Edges)), "1-2 2-3 3-1");
@@ -53,6 +63,32 @@ fn a_list_with_the_larger_end_first_is_never_cases_in_silence() {
 }
 
 #[test]
+fn a_small_list_typed_in_any_order_is_never_cases_in_silence() {
+    assert_eq!(noted("3 2\n2 1\n1 3", "each line could be an edge"), BOTH);
+    for contest in ["3 2\n1 2\n2 3", "3 2\n2 1\n1 3\n-1 -1", "4 6\n0 1\n0 2\n0 3\n1 2\n1 3\n2 3"] {
+        plainly(reader(contest));
+    }
+    for_seeds(3000, |rng| {
+        // A tree without a gap in its numbers, and some more edges.
+        let (first, size) = (rng.usize(..2), rng.usize(3..7));
+        let mut edges = BTreeSet::from_iter((1..size).map(|v| [rng.usize(..v), v]));
+        edges.extend((1..size).map(|v| [rng.usize(..v), v]).take(size / 2));
+        let mut edges = Vec::from_iter(edges);
+        edges.iter_mut().for_each(|ends| rng.shuffle(ends));
+        rng.shuffle(&mut edges);
+        let lines: Vec<_> =
+            edges.iter().map(|[u, v]| format!("{} {}", u + first, v + first)).collect();
+        match reader(&lines.join("\n")).next().unwrap() {
+            Ok(file) if file.format() == Format::Edges => {
+                assert_eq!(spelled(&file), lines.join(",").replace(' ', "-").replace(',', " "));
+            }
+            Ok(file) => assert_eq!(file.hints(0), BOTH, "{lines:?}"),
+            Err(error) => assert_eq!(error.hints(), BOTH, "{lines:?}"),
+        }
+    });
+}
+
+#[test]
 fn a_fault_in_a_later_case_comes_before_any_answer() {
     let cases = "2 1\n0 1\n".repeat(1000);
     for (fault, cause) in [("2 2\n0 1\n", "ends after 1"), ("2 1\n0 5\n", "out of range")] {
@@ -72,4 +108,9 @@ fn metis_is_named_whether_or_not_it_fits_as_a_case() {
 fn numbers_after_the_terminator_are_noted() {
     assert_eq!(noted("2 1\n0 1\n-1 -1\n2 1\n0 1\n", "ignored all after -1 -1"), BOTH);
     assert_eq!(plainly(reader("2 1\n0 1\n-1 -1\nThat is all.\n")), "0-1");
+}
+
+#[test]
+fn a_lone_header_without_edges_could_be_an_edge_and_gets_a_note() {
+    noted("5 0\n", "each line could be an edge");
 }

@@ -78,7 +78,6 @@ fn names_stay_as_the_file_has_them() {
         ("007 008\n007 009", "007-008 007-009"),
         ("source target\ntarget sink", "source-target target-sink"),
         ("c d\nc e", "c-d c-e"),
-        ("Zoë,b\nb,Zoe\u{308}\n", "Zoë-b b-Zoe\u{308}"),
     ] {
         assert_eq!(graphs(list), graph);
     }
@@ -142,4 +141,22 @@ fn edges_in_both_directions_need_a_meaning() {
         assert_eq!([merged, kept], ["1-2 2-3", "1-2 2-1 2-3 3-2"]);
     }
     assert_eq!(graphs("a b\nb a\nb c\nb c"), "a-b b-a b-c b-c");
+}
+
+#[test]
+fn a_name_is_one_vertex_in_either_unicode_form() {
+    for [whole, parts] in
+        [["café", "cafe\u{301}"], ["가", "\u{1100}\u{1161}"], ["が", "か\u{3099}"]]
+    {
+        let text = format!("a,{parts}\n{whole},b\n");
+        assert_eq!(plainly(reader(&text)), format!("a-{whole} {whole}-b"));
+        let file = reader(&text).next().unwrap().unwrap();
+        assert_eq!([file.vertex(whole), file.vertex(parts)], [Some(1.into()); 2]);
+    }
+    assert_eq!(read(reader("x² x2\n")).0, "x²-x2");
+}
+
+#[test]
+fn names_that_differ_only_in_width_get_a_note() {
+    noted("Oslo,b\nb,\u{ff2f}slo\nOslo,c\n", "look alike");
 }

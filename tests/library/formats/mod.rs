@@ -1,5 +1,6 @@
 //! The readers, on files as people save them.
 
+mod banners;
 mod boards;
 mod broken;
 mod contest;

@@ -64,8 +64,9 @@ fn a_board_gives_the_clean_files_review_however_it_was_saved() {
 }
 
 #[test]
-fn what_is_no_utf_8_is_windows_1252_with_a_note() {
+fn what_is_not_utf_8_is_windows_1252_with_a_note() {
     let bytes = b"a;Zo\xeb \x80\nb;Zo\xeb \x80";
     assert_eq!(read(reader(bytes)).0, "a-Zoë € b-Zoë €");
-    assert_eq!(noted(bytes, "line 1: this is no UTF-8, so it was read as Windows-1252"), []);
+    let hints = noted(bytes, "line 1: this is not UTF-8, so it was read as Windows-1252");
+    assert_eq!(hints, [graph_games::format::Hint::Encoding]);
 }

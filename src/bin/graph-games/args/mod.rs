@@ -63,7 +63,10 @@ Examples:
   graph-games token acyclic.txt --nimbers")]
     Token(TokenArgs),
     /// Each word starts with the last letter of the one before: prints the winning first words
-    #[command(after_help = "Example:\n  graph-games word-chain cities.txt")]
+    #[command(after_help = "\
+Examples:
+  graph-games word-chain cities.txt --start Oslo
+  graph-games word-chain goroda.txt --encoding windows-1251 --skip-letters ьъы")]
     WordChain(WordChainArgs),
     /// Cops and robbers: prints how many cops catch the robber, for each graph
     #[command(after_help = "\
@@ -110,6 +113,8 @@ pub struct GridArgs {
     /// List every mistake by either player, with a move that would have won
     #[arg(long)]
     pub explain: bool,
+    #[command(flatten)]
+    pub text: TextArgs,
     #[command(flatten)]
     pub output: OutputArgs,
 }
@@ -162,6 +167,8 @@ pub struct WordChainArgs {
     /// Judge the moves in this file, one word a line
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub words: WordArgs,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
@@ -195,6 +202,8 @@ pub struct BridgItArgs {
     /// Judge the moves in this file, one `row column` a line
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub text: TextArgs,
     #[command(flatten)]
     pub output: OutputArgs,
 }

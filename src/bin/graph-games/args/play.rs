@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 use graph_games::Opponent;
 
-use super::{BoardArgs, ReadingArgs, RulesArgs, Side};
+use super::{BoardArgs, ReadingArgs, RulesArgs, Side, TextArgs, WordArgs};
 use crate::budget::BudgetArgs;
 
 #[derive(Args)]
@@ -32,6 +32,8 @@ pub enum PlayGame {
     Grid {
         /// The board; nothing for a small one
         file: Option<PathBuf>,
+        #[command(flatten)]
+        text: TextArgs,
     },
     /// Bridg-It
     #[command(after_help = "Example:\n  graph-games play bridg-it 4")]
@@ -74,6 +76,8 @@ pub enum PlayGame {
     WordChain {
         /// The words, one a line
         file: PathBuf,
+        #[command(flatten)]
+        words: WordArgs,
         #[command(flatten)]
         budget: BudgetArgs,
     },

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use encoding_rs::Encoding;
 use graph_games::Color;
 
 #[derive(Args)]
@@ -50,6 +51,34 @@ pub struct ReadingArgs {
     /// Whether `u v` and `v u` in an edge list, DIMACS file or matrix are one edge or two
     #[arg(long, value_enum, value_name = "MEANING")]
     pub both_directions: Option<BothDirections>,
+    #[command(flatten)]
+    pub text: TextArgs,
+}
+
+#[derive(Args, Clone, Copy, Default)]
+pub struct TextArgs {
+    /// The encoding of the files, such as euc-kr, shift_jis or windows-1251 [default: UTF-8]
+    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    pub encoding: Option<&'static Encoding>,
+}
+
+#[derive(Args)]
+pub struct WordArgs {
+    /// Play from the position after this word, which need not be in the list
+    #[arg(long, value_name = "WORD")]
+    pub start: Option<String>,
+    /// Pass over these letters at the end of a word, such as ьъы or ー
+    #[arg(long, value_name = "LETTERS", default_value = "", hide_default_value = true)]
+    pub skip_letters: String,
+    #[command(flatten)]
+    pub text: TextArgs,
+}
+
+/// Also takes the names that Windows and Python have for two of its code pages.
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    let label = label.to_lowercase().replace("cp932", "shift_jis").replace("cp949", "euc-kr");
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("expected a label of the WHATWG Encoding Standard, such as euc-kr or windows-1251")
 }
 
 /// The two columns, counted from 0.

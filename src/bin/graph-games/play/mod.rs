@@ -13,7 +13,7 @@ use graph_games::petgraph::graph::UnGraph;
 use graph_games::search::{Budget, SearchError};
 use graph_games::{ArcKaylesGame, ColGame, NodeKaylesGame, SnortGame};
 
-use crate::args::{PaintingArgs, PlayArgs, PlayGame, ReadingArgs, SearchedArgs};
+use crate::args::{PaintingArgs, PlayArgs, PlayGame, ReadingArgs, SearchedArgs, TextArgs};
 use crate::cops::Chase;
 use crate::failure::Failure;
 use crate::input::{Kind, Source};
@@ -25,10 +25,10 @@ const SMALL_BOARD: &str = "XOXOX\nOXOXO\nXO.OX\nOXOXO\nOOXOX";
 
 pub fn run(args: &PlayArgs) -> Result<(), Failure> {
     match &args.game {
-        PlayGame::Grid { file: Some(path) } => {
-            dialogue::play(&Cells, source(path)?.grid()?.game().clone(), args)
+        PlayGame::Grid { file: Some(path), text } => {
+            dialogue::play(&Cells, source(path, *text)?.grid()?.game().clone(), args)
         }
-        PlayGame::Grid { file: None } => {
+        PlayGame::Grid { file: None, .. } => {
             let game = SMALL_BOARD.parse().map_err(|error| Failure::of("the board", error))?;
             dialogue::play(&Cells, game, args)
         }
@@ -37,13 +37,14 @@ pub fn run(args: &PlayArgs) -> Result<(), Failure> {
             dialogue::play(&bridges, game, args)
         }
         PlayGame::Coloring { file: path, rules, reading } => {
-            let file = first_graph(source(path)?, reading, Kind::Multigraph)?;
-            let (edges, game) = coloring::set_up(source(path)?, &file, rules)?;
+            let source = source(path, reading.text)?;
+            let file = first_graph(source, reading, Kind::Multigraph)?;
+            let (edges, game) = coloring::set_up(source, &file, rules)?;
             dialogue::play(&edges, game, args)
         }
         PlayGame::Geography { start, directed, searched } => {
             let kind = geography::kind(*directed, &searched.budget)?;
-            let source = source(&searched.file)?;
+            let source = source(&searched.file, searched.reading.text)?;
             let file = &first_graph(source, &searched.reading, kind)?;
             if *directed {
                 let game = geography::set_up_directed(source, file, start, &searched.budget)?;
@@ -52,11 +53,12 @@ pub fn run(args: &PlayArgs) -> Result<(), Failure> {
             dialogue::play(&Vertices(file), geography::set_up(source, file, start)?, args)
         }
         PlayGame::Token { file: path, start, reading } => {
-            let file = first_graph(source(path)?, reading, Kind::Directed)?;
-            dialogue::play(&Vertices(&file), token::set_up(source(path)?, &file, start)?, args)
+            let source = source(path, reading.text)?;
+            let file = first_graph(source, reading, Kind::Directed)?;
+            dialogue::play(&Vertices(&file), token::set_up(source, &file, start)?, args)
         }
-        PlayGame::WordChain { file: path, budget } => {
-            let (words, game) = word_chain::set_up(source(path)?, budget)?;
+        PlayGame::WordChain { file: path, words, budget } => {
+            let (words, game) = word_chain::set_up(source(path, words.text)?, words, budget)?;
             dialogue::play(&words, game, args)
         }
         PlayGame::Cops { cops, searched } => {
@@ -88,15 +90,15 @@ fn set_up_first<G>(
     args: &SearchedArgs,
     new: impl FnOnce(&UnGraph<(), ()>, Budget) -> Result<G, SearchError>,
 ) -> Result<(GraphFile, G), Failure> {
-    let source = source(&args.file)?;
+    let source = source(&args.file, args.reading.text)?;
     let file = first_graph(source, &args.reading, Kind::Simple)?;
     let game =
         args.budget.search((source, &file), "the winner", |budget| new(&file.graph(), budget))?;
     Ok((file, game))
 }
 
-fn source(path: &Path) -> Result<Source<'_>, Failure> {
-    let source = Source::new(Some(path));
+fn source(path: &Path, text: TextArgs) -> Result<Source<'_>, Failure> {
+    let source = Source::new(Some(path), text);
     source.path().map(|_| source).ok_or_else(|| {
         Failure::usage(
             "play",

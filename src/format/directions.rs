@@ -1,34 +1,35 @@
-//! Files that give each edge once in each direction.
+//! Makes a file's lines the edges or the arcs that were asked for.
 
 use std::collections::HashMap;
 use std::prelude::rust_2024::*;
 
-use super::error::{Result, remark};
-use super::{Format, GraphFile, Hint};
+use super::error::{Result, refuse, remark};
+use super::graph_file::counts;
+use super::options::ReaderOptions;
+use super::{BothDirections, Format, GraphFile, Hint};
 use crate::graph::{Edge, Vertex};
 
-/// What a file means by giving both `u v` and `v u`. [`GraphReader`](super::GraphReader) has an
-/// example.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum BothDirections {
-    /// One edge, which takes the place of the earlier line.
-    Merge,
-    /// Two parallel edges.
-    Keep,
-}
-
-/// Applies the meaning to a format that may give both directions, or refuses a file that needs one.
-pub(super) fn resolve(mut file: GraphFile, meaning: Option<BothDirections>) -> Result<GraphFile> {
-    match meaning {
-        _ if !matches!(file.format(), Format::Edges | Format::Dimacs | Format::MatrixMarket) => {}
-        Some(BothDirections::Merge) => {
+/// Refuses a file that gives every edge in both directions, unless the options say what that means.
+#[inline]
+pub(super) fn orient(mut file: GraphFile, options: &ReaderOptions) -> Result<GraphFile> {
+    match (file.format(), options.both_directions) {
+        _ if options.is_directed && file.is_undirected && !all_are_mirrored(&file.ends) => {
+            let back = file.ends.iter().filter(|[u, v]| u != v).map(|&[u, v]| [v, u]);
+            file.ends.extend(back.collect::<Vec<_>>());
+            counts(file.line(), [0, file.ends.len() as i64])?;
+        }
+        _ if options.is_directed => {}
+        (Format::Digraph6, _) => {
+            refuse!(file.line(), "this is digraph6, and an undirected graph is asked for")
+        }
+        (Format::Contest | Format::Graph6 | Format::Sparse6, _) => {}
+        (_, Some(BothDirections::Merge)) => {
             let is_mirror = mirrors(&file.ends);
             let kept = (0..).zip(&file.ends).filter(|&(edge, _)| !is_mirror[edge as usize]);
             let (places, ends): (Vec<Edge>, Vec<[Vertex; 2]>) = kept.unzip();
             (file.places, file.ends) = (Some(places.into()), ends);
         }
-        None if all_are_mirrored(&file.ends) => {
+        (_, None) if all_are_mirrored(&file.ends) => {
             let cause =
                 "every edge is given once in each direction, which would double it and favor Blue";
             let hints = [BothDirections::Merge, BothDirections::Keep].map(Hint::BothDirections);
