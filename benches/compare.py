@@ -411,13 +411,34 @@ def against(
     table(f"Against {name}", f"Job | Ours, ms | {name}, ms | Our speed over its", rows)
 
 
+def random_kayles(bench: Bench) -> None:
+    """Each seed is another graph here, so both sides are timed on each."""
+    rows, ratios = [], []
+    for job in (job for job in bench.sizes if job.startswith("random-kayles/")):
+        jobs = (job, job.replace("/", "-plain/"))
+        pairs = [[bench.ours(it + seed) for it in jobs] for seed in SEEDS]
+        if any(ours.answer != theirs.answer for ours, theirs in pairs):
+            sys.exit(f"the textbook disagrees on {job}")
+        ours, theirs = max(pairs, key=lambda pair: pair[0].seconds / pair[1].seconds)
+        ratios.append(theirs.seconds / ours.seconds)
+        rows.append([job, ms(ours.seconds), ms(theirs.seconds), f"{ratios[-1]:.1f}×"])
+    rows.append(["geometric mean", "", "", f"{statistics.geometric_mean(ratios):.1f}×"])
+    table("Random graphs", "Job | Ours, ms | Plain mex, ms | Our speed over its", rows)
+
+
 def values(bench: Bench) -> None:
     def plain(job: str) -> tuple[int, float]:
         result = bench.ours(job.replace("/", "-plain/"))
         return result.answer, result.seconds
 
+    def own(job: str) -> tuple[int, float]:
+        results = [bench.ours(job.replace("/", "-own/") + seed) for seed in SEEDS]
+        return results[0].answer, max(result.seconds for result in results)
+
     install_rust_peers()
     against(bench, ("node-kayles",), "Plain mex", plain)
+    against(bench, ("node-kayles",), "A user's own", own)
+    random_kayles(bench)
     against(bench, ("arc-kayles",), "`igsolve`", lambda job: igsolve(bench, job.split("-")[-1]))
     against(bench, ("snort", "col"), "`cgt`", partial(cgt, bench))
 

@@ -48,6 +48,8 @@
 //! | the rules of another game | [`search::Position`], solved by [`search::Minimax`] |
 //! | the same, with positions that repeat | [`search::Tablebase`] |
 //! | the same, to play against a person | [`search::MinimaxGame`] and [`Opponent::choose_within`] |
+//! | a game that counts points | [`search::Scoring`], solved by [`search::Scorer`] |
+//! | sets of vertices and keys for any of those | [`graph::SmallGraph`] |
 //! | a game that falls into parts, with the same moves for both | [`impartial`] |
 //! | the same, with different moves | [`partizan`] |
 //! | no game, but a graph to match | [`matching::Matching`] |

@@ -107,8 +107,11 @@ pub fn jobs() -> Vec<Job> {
     add("domineering-minimax-crate", 0, &DOMINEERING);
     add("connect-four", 0, &["plain", "pruning"]);
     add("connect-four-textbook", 0, &["plain", "pruning"]);
-    for task in ["node-kayles", "node-kayles-plain"] {
+    for task in ["node-kayles", "node-kayles-plain", "node-kayles-own"] {
         add(task, 0, &["grid-3x16", "grid-6x7", "petersen-21x2", "queens-9x9"]);
+    }
+    for task in ["random-kayles", "random-kayles-plain"] {
+        add(task, 0, &["random-40x2", "random-40x5", "random-50x4", "random-50x8", "random-60x12"]);
     }
     add("arc-kayles", 0, &["grid-5x6", "grid-5x7", "grid-3x13", "grid-4x9"]);
     add("snort", 0, &["grid-3x5", "grid-4x4", "petersen-7x2"]);

@@ -39,16 +39,18 @@
 
 mod bounded_laws;
 mod game_laws;
+mod key_law;
 mod part_laws;
 mod position_laws;
 mod walk;
 
 use alloc::vec::Vec;
 
+use self::key_law::{KeyLaw, Keyless};
 use self::walk::Walk;
-use crate::impartial::Impartial;
+use crate::impartial::{Grundy, Impartial};
 use crate::model::{Color, CombinatorialGame};
-use crate::partizan::{Partizan, Sides};
+use crate::partizan::{Evaluator, Partizan, Sides};
 use crate::search::Position;
 
 /// How much to test. The default plays 50 games of at most 200 moves each.
@@ -131,7 +133,8 @@ impl Conformance {
     ///
     /// # Complexity
     ///
-    /// Each part is compared with up to 2,048 earlier ones, and with those on its line.
+    /// Each part is compared with up to 2,048 earlier ones, and with those on its line. Two parts
+    /// with equal keys are both solved without keys, unless that takes over 10,000 nodes.
     pub fn check_impartial<R: Impartial>(
         &self,
         rules: &R,
@@ -140,8 +143,14 @@ impl Conformance {
         let options = |part: &R::Part| {
             rules.moves(part).map(|mv| (mv.clone(), rules.after(part, mv).collect())).collect()
         };
-        let mut seen = Vec::new();
-        self.repeat(|walk| part_laws::play_one(start.clone(), options, walk, &mut seen))
+        let mut solver = Grundy::new(Keyless(rules), key_law::budget());
+        let agree = |[one, other]: [R::Part; 2]| {
+            Some(solver.nimber(&[one]).ok()? == solver.nimber(&[other]).ok()?)
+        };
+        let (mut keys, mut seen) = (KeyLaw::new(|part| rules.key(part), agree), Vec::new());
+        self.repeat(|walk| {
+            part_laws::play_one(start.clone(), options, |part| keys.check(part), walk, &mut seen)
+        })
     }
 
     /// Tests the laws of [`Partizan`] from `start`, as [`check_impartial`](Self::check_impartial)
@@ -162,8 +171,14 @@ impl Conformance {
             };
             Sides::BOTH.0.into_iter().flat_map(moves).map(option).collect()
         };
-        let mut seen = Vec::new();
-        self.repeat(|walk| part_laws::play_one(start.clone(), options, walk, &mut seen))
+        let mut solver = Evaluator::new(Keyless(rules), key_law::budget());
+        let agree = |[one, other]: [R::Part; 2]| {
+            Some(solver.value(&[one]).ok()? == solver.value(&[other]).ok()?)
+        };
+        let (mut keys, mut seen) = (KeyLaw::new(|part| rules.key(part), agree), Vec::new());
+        self.repeat(|walk| {
+            part_laws::play_one(start.clone(), options, |part| keys.check(part), walk, &mut seen)
+        })
     }
 
     fn repeat<Player: Copy + Eq, Move: Clone>(

@@ -41,6 +41,7 @@ mod geography;
 mod grid;
 mod svg;
 mod text;
+mod thermograph;
 
 use alloc::format;
 use alloc::string::String;
@@ -51,6 +52,7 @@ pub use coloring::coloring_dot;
 pub use geography::{geography_dot, winning_starts_dot};
 pub use grid::grid_svg;
 pub use text::{bridg_it_text, grid_text};
+pub use thermograph::thermograph_svg;
 
 use crate::model::CombinatorialGame;
 

@@ -1,4 +1,4 @@
-//! A board of square cells, with a headline above it and a key below.
+//! A picture, as a rule of a board of square cells, with a headline above it and a key below.
 
 use alloc::string::String;
 
@@ -31,17 +31,8 @@ impl Svg {
     pub fn new(rows: usize, columns: usize, gap: i64, headline: &str) -> Self {
         let [right, bottom] = center(Cell::new(rows, columns));
         let corner = MARGIN - gap - 48;
-        let mut svg = Self {
-            body: String::new(),
-            corner,
-            right: (right + gap - 16).max(corner + 300),
-            bottom: bottom + gap,
-        };
-        svg.text(
-            [svg.corner + 16, svg.corner + 26],
-            "font-size=\"16\" font-weight=\"bold\"",
-            headline,
-        );
+        let mut svg =
+            Self::blank(corner, [(right + gap - 16).max(corner + 300), bottom + gap], headline);
         let style = alloc::format!("font-size=\"12\" text-anchor=\"middle\" fill=\"{GRAY}\"");
         for row in 0..rows {
             svg.text([MARGIN - gap, center(Cell::new(row, 0))[1] + 4], &style, row + 1);
@@ -49,6 +40,13 @@ impl Svg {
         for column in 0..columns {
             svg.text([center(Cell::new(0, column))[0], MARGIN - gap + 4], &style, column + 1);
         }
+        svg
+    }
+
+    /// A sheet with only its headline.
+    pub fn blank(corner: i64, [right, bottom]: Point, headline: &str) -> Self {
+        let mut svg = Self { body: String::new(), corner, right, bottom };
+        svg.text([corner + 16, corner + 26], "font-size=\"16\" font-weight=\"bold\"", headline);
         svg
     }
 

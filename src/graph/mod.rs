@@ -21,33 +21,40 @@
 //! let game = EdgeColoringGame::new(&graph::from_edges(2, [(0, 1)])?);
 //! # Ok::<(), graph::GraphError>(())
 //! ```
+//!
+//! For the rules of a game of your own, [`SmallGraph`] has the neighbors of each vertex as a
+//! [`VertexSet`], and gives isomorphic pieces one [`GraphKey`].
 
 mod adjacency;
 mod backward;
+mod bit_graph;
 pub(crate) mod bits;
 mod copy;
 mod disjoint_sets;
 mod input;
+mod key;
 mod race;
 mod set;
-mod shape;
 mod small;
+mod vertex_set;
 
 use alloc::vec;
 use alloc::vec::Vec;
 
 pub(crate) use adjacency::{Adjacency, BATCH, Incidence, SMALL};
 pub(crate) use backward::{SettledArc, backward_pass};
+pub(crate) use bit_graph::BitGraph;
 pub use copy::{directed, undirected};
 pub(crate) use disjoint_sets::DisjointSets;
 pub use input::{DirectedGraph, UndirectedGraph};
 pub(crate) use input::{assert_size, check_graph_size, edge_ends, vertex_flags};
+pub use key::GraphKey;
 use petgraph::graph::{EdgeIndex, NodeIndex, UnGraph};
 pub(crate) use race::Race;
 pub(crate) use set::Set;
-pub(crate) use shape::{Shape, Shaper};
-pub(crate) use small::SmallGraph;
+pub use small::SmallGraph;
 use smallvec::SmallVec;
+pub use vertex_set::VertexSet;
 
 /// A vertex, by its index in the caller's graph.
 pub(crate) type Vertex = u32;
@@ -110,6 +117,15 @@ pub enum GraphError {
     Cycle {
         /// The index of a vertex on a cycle.
         vertex: usize,
+    },
+    /// The graph does not fit a [`SmallGraph`], or a game that is played on one.
+    #[error("the graph has {vertices} vertices, holes included, and the limit here is {limit}")]
+    #[non_exhaustive]
+    TooManyVertices {
+        /// One more than the graph's greatest index.
+        vertices: usize,
+        /// The most that would fit.
+        limit: usize,
     },
 }
 

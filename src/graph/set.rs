@@ -5,7 +5,8 @@ use core::ops::{BitAnd, BitOr, Sub};
 
 const WORD: usize = u64::BITS as usize;
 
-/// A set of the numbers below 64 × `W`. `&`, `|` and `-` are those of sets.
+/// A set of the numbers below 64 × `W`. `&`, `|` and `-` are those of sets. It takes no other
+/// number: [`VertexSet`](super::VertexSet) is the one that checks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Set<const W: usize>([u64; W]);
 
@@ -70,10 +71,10 @@ impl<const W: usize> Set<W> {
         self.pop()
     }
 
-    /// The member, if there is exactly one.
     #[inline]
-    pub fn only(mut self) -> Option<usize> {
-        self.pop().filter(|_| self.is_empty())
+    pub fn has_at_most_one(mut self) -> bool {
+        self.pop();
+        self.is_empty()
     }
 
     /// The members in ascending order.
@@ -87,10 +88,9 @@ impl<const W: usize> Set<W> {
     pub fn reached_from(self, start: usize, around: impl Fn(usize) -> Self) -> Self {
         let mut front = Self::of(start);
         let mut unreached = self - front;
-        while !front.is_empty() && !unreached.is_empty() {
-            front =
-                front.iter().fold(Self::EMPTY, |next, vertex| next | around(vertex)) & unreached;
-            unreached = unreached - front;
+        while let Some(vertex) = front.pop().filter(|_| !unreached.is_empty()) {
+            let reached = around(vertex) & unreached;
+            (front, unreached) = (front | reached, unreached - reached);
         }
         self - unreached
     }
@@ -117,6 +117,13 @@ impl Set<1> {
     pub fn closed_over(self, gone: usize) -> Self {
         let below = Self::below(gone);
         self & below | (Self([self.0[0] >> 1]) - below)
+    }
+}
+
+impl<const W: usize> FromIterator<usize> for Set<W> {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = usize>>(members: I) -> Self {
+        members.into_iter().map(Self::of).fold(Self::EMPTY, BitOr::bitor)
     }
 }
 

@@ -1,75 +1,129 @@
-//! The graph of the searches: one set of neighbors a vertex.
+//! The public small graph, on which a user writes the rules of a game.
 
+use alloc::boxed::Box;
+use core::fmt;
+use core::hash::{BuildHasher, Hash, Hasher};
+
+use foldhash::fast::FixedState;
+use petgraph::graph::NodeIndex;
 use smallvec::SmallVec;
 
-use super::Set;
+use super::{BitGraph, GraphError, GraphKey, Set, UndirectedGraph, VertexSet};
 
-/// A graph on the vertices `0..len()`, at most 64 × `W`, without parallel edges. A vertex with a
-/// loop is its own neighbor.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct SmallGraph<const W: usize> {
-    neighbors: SmallVec<[Set<W>; 14]>,
+/// A graph of at most 64 × `WORDS` vertices, and at most 256, with the neighbors of each as a set.
+///
+/// It never changes. What is left of it in a game is a [`VertexSet`], so vertices keep the names that
+/// they have in your graph. Parallel edges count as one, and a vertex with a loop is its own neighbor.
+/// Every method ignores a vertex that the graph does not have.
+///
+/// ```
+/// use graph_games::graph::{self, SmallGraph, VertexSet};
+///
+/// let path: SmallGraph = SmallGraph::new(&graph::from_edges(5, [(0, 1), (1, 2), (2, 3), (3, 4)])?)?;
+/// let ends: Vec<_> = path.components(path.vertices() - VertexSet::of(2.into())).collect();
+/// assert_eq!(format!("{ends:?}"), "[{0, 1}, {3, 4}]");
+///
+/// // The two ends are the same graph, until a vertex of one is marked.
+/// assert_eq!(path.key(ends[0], &[]), path.key(ends[1], &[]));
+/// let marks = [path.neighbors(4.into())];
+/// assert_ne!(path.key(ends[0], &marks), path.key(ends[1], &marks));
+/// # Ok::<(), graph::GraphError>(())
+/// ```
+///
+/// A position may hold a reference to it and derive `Eq` and `Hash`. Hashing takes O(1), and so does
+/// comparing a graph with itself.
+#[derive(Clone)]
+pub struct SmallGraph<const WORDS: usize = 1> {
+    /// By vertex, up to the last.
+    neighbors: Box<[Set<WORDS>]>,
+    vertices: Set<WORDS>,
+    loops: Set<WORDS>,
+    hash: u64,
 }
 
-impl<const W: usize> SmallGraph<W> {
-    /// A graph without edges.
-    #[inline]
-    pub fn new(vertices: usize) -> Self {
-        Self { neighbors: SmallVec::from_elem(Set::EMPTY, vertices) }
+impl<const WORDS: usize> SmallGraph<WORDS> {
+    /// Copies a graph, in O(n + m).
+    ///
+    /// # Errors
+    ///
+    /// The graph has too many vertices. The holes of a `StableGraph` count.
+    pub fn new<G: UndirectedGraph>(graph: &G) -> Result<Self, GraphError> {
+        let (vertices, limit) =
+            (G::bounds(graph)[0], GraphKey::VERTICES.min(Set::<WORDS>::CAPACITY));
+        if vertices > limit {
+            return Err(GraphError::TooManyVertices { vertices, limit });
+        }
+        let mut edges = BitGraph::new(vertices);
+        G::edges(graph).for_each(|(_, [u, v])| edges.join(u as usize, v as usize));
+        Ok(Self::of(&edges, G::vertices(graph).map(|vertex| vertex as usize).collect()))
     }
 
-    /// The same graph in another number of words, which must be enough.
-    pub fn resized<const V: usize>(&self) -> SmallGraph<V> {
-        SmallGraph { neighbors: self.neighbors.iter().map(|set| set.resized()).collect() }
+    pub(crate) fn of(edges: &BitGraph<WORDS>, vertices: Set<WORDS>) -> Self {
+        let neighbors = (0..edges.len()).map(|vertex| edges.around(vertex)).collect();
+        let loops = vertices.iter().filter(|&v| edges.around(v).contains(v)).collect();
+        Self { hash: FixedState::default().hash_one(edges), neighbors, vertices, loops }
+    }
+
+    /// All vertices.
+    #[inline]
+    pub fn vertices(&self) -> VertexSet<WORDS> {
+        VertexSet(self.vertices)
+    }
+
+    /// The vertices that an edge joins to this one.
+    #[inline]
+    pub fn neighbors(&self, vertex: NodeIndex) -> VertexSet<WORDS> {
+        VertexSet(self.around(vertex.index()))
+    }
+
+    /// The connected components of the subgraph on `part`, by their least vertices. All of them
+    /// together take one step for each vertex.
+    #[inline]
+    pub fn components(&self, part: VertexSet<WORDS>) -> impl Iterator<Item = VertexSet<WORDS>> {
+        (part.0 & self.vertices).components(|vertex| self.around(vertex)).map(VertexSet)
+    }
+
+    /// The key of the subgraph on `part`, with each vertex labelled by which of the `marks` hold it. A
+    /// mark outside the part is ignored. The part need not be connected.
+    ///
+    /// # Complexity
+    ///
+    /// A few scans of the subgraph. The key has up to one bit for each pair of its vertices.
+    pub fn key(&self, part: VertexSet<WORDS>, marks: &[VertexSet<WORDS>]) -> GraphKey {
+        let marks: SmallVec<[_; 4]> = marks.iter().map(|mark| mark.0).collect();
+        GraphKey::new(part.0 & self.vertices, self.loops, &marks, |vertex| self.around(vertex))
     }
 
     #[inline]
-    pub fn len(&self) -> usize {
-        self.neighbors.len()
+    pub(crate) fn around(&self, vertex: usize) -> Set<WORDS> {
+        self.neighbors.get(vertex).copied().unwrap_or(Set::EMPTY)
     }
 
-    #[inline]
-    pub fn vertices(&self) -> Set<W> {
-        Set::below(self.len())
-    }
-
-    #[inline]
-    pub fn around(&self, vertex: usize) -> Set<W> {
-        self.neighbors[vertex]
-    }
-
-    #[inline]
-    pub fn join(&mut self, u: usize, v: usize) {
-        self.neighbors[u].insert(v);
-        self.neighbors[v].insert(u);
-    }
-
-    #[inline]
-    pub fn cut(&mut self, u: usize, v: usize) {
-        self.neighbors[u].remove(v);
-        self.neighbors[v].remove(u);
-    }
-
-    /// Takes away a vertex's edges, and returns its neighbors.
-    #[inline]
-    pub fn isolate(&mut self, vertex: usize) -> Set<W> {
-        let around = core::mem::replace(&mut self.neighbors[vertex], Set::EMPTY);
-        around.iter().for_each(|far| self.neighbors[far].remove(vertex));
-        around
-    }
-
-    /// The bytes that it owns on the heap.
-    #[inline]
-    pub fn heap_size(&self) -> usize {
-        usize::from(self.neighbors.spilled()) * self.neighbors.capacity() * size_of::<Set<W>>()
+    pub(crate) fn loops(&self) -> VertexSet<WORDS> {
+        VertexSet(self.loops)
     }
 }
 
-impl SmallGraph<1> {
-    /// Removes a vertex, and numbers each greater one a step lower.
+impl<const WORDS: usize> PartialEq for SmallGraph<WORDS> {
     #[inline]
-    pub fn close_over(&mut self, gone: usize) {
-        self.neighbors.remove(gone);
-        self.neighbors.iter_mut().for_each(|set| *set = set.closed_over(gone));
+    fn eq(&self, other: &Self) -> bool {
+        core::ptr::eq(self, other)
+            || (self.vertices, &self.neighbors) == (other.vertices, &other.neighbors)
+    }
+}
+
+impl<const WORDS: usize> Eq for SmallGraph<WORDS> {}
+
+impl<const WORDS: usize> Hash for SmallGraph<WORDS> {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.hash);
+    }
+}
+
+impl<const WORDS: usize> fmt::Debug for SmallGraph<WORDS> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lists = self.vertices().iter().map(|vertex| (vertex.index(), self.neighbors(vertex)));
+        f.debug_map().entries(lists).finish()
     }
 }

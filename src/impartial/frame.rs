@@ -10,13 +10,14 @@ use smallvec::{SmallVec, smallvec};
 use super::Nimber;
 use super::known::{Known, Question};
 use crate::graph::bits;
-use crate::search::Knowledge;
+use crate::search::{Knowledge, Ticket};
 
 /// A part whose nimber was not known when it was met.
 #[derive(Clone)]
 pub(super) struct OpenPart<Part> {
     pub part: Part,
     pub hash: u64,
+    /// 0 until its frame has listed all options.
     pub size: usize,
     pub known: Known,
 }
@@ -41,6 +42,22 @@ fn effort(size: usize, guess: Nimber) -> usize {
     size.min(1 << 24) * weight
 }
 
+/// Sorts the parts by size, and moves to the front all but the pairs of equal ones, which add up to 0
+/// whatever they are worth. Returns how many those are.
+fn cancel_pairs<Part: Eq>(parts: &mut [OpenPart<Part>]) -> usize {
+    parts.sort_unstable_by_key(|it| (it.size, it.hash));
+    let mut kept = 0;
+    for at in 0..parts.len() {
+        if kept > 0 && parts[kept - 1].part == parts[at].part {
+            kept -= 1;
+        } else {
+            parts.swap(kept, at);
+            kept += 1;
+        }
+    }
+    kept
+}
+
 /// An option whose nimber is not known yet.
 #[derive(Clone)]
 pub(super) struct OpenOption {
@@ -57,6 +74,7 @@ pub(super) struct OpenOption {
 pub(super) struct Frame<Part> {
     pub subject: OpenPart<Part>,
     pub question: Question,
+    pub ticket: Ticket,
     /// Where its options start among those of all frames.
     pub first_option: usize,
     /// Holds the nimber of every option that is solved, and never the part's own.
@@ -68,10 +86,23 @@ pub(super) struct Frame<Part> {
 
 impl<Part> Frame<Part> {
     #[inline]
-    pub fn new(subject: OpenPart<Part>, question: Question, first_option: usize) -> Self {
+    pub fn new(
+        subject: OpenPart<Part>,
+        question: Question,
+        ticket: Ticket,
+        first_option: usize,
+    ) -> Self {
         let ruled_out = if let Known::NoneOf(nimbers) = subject.known { nimbers } else { 0 };
         let ruled_out = smallvec![ruled_out.into()];
-        Self { subject, question, first_option, ruled_out, target: Nimber::ZERO, candidates: 0..0 }
+        Self {
+            subject,
+            question,
+            ticket,
+            first_option,
+            ruled_out,
+            target: Nimber::ZERO,
+            candidates: 0..0,
+        }
     }
 
     #[inline]
@@ -90,7 +121,16 @@ impl<Part> Frame<Part> {
     }
 
     /// Sets the first target, once all options are listed.
-    pub fn begin(&mut self, options: &mut [OpenOption], parts: &[OpenPart<Part>]) {
+    pub fn begin(&mut self, options: &mut [OpenOption], parts: &mut [OpenPart<Part>])
+    where
+        Part: Eq,
+    {
+        for option in options.iter_mut().filter(|option| option.parts.len() > 1) {
+            option.parts.end = option.parts.start + cancel_pairs(&mut parts[option.parts.clone()]);
+            if option.parts.is_empty() {
+                self.rule_out(option.solved);
+            }
+        }
         self.candidates = 0..options.len();
         self.aim_at(self.next_target(), options, parts);
     }

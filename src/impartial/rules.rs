@@ -3,6 +3,7 @@
 use core::fmt::Debug;
 use core::hash::Hash;
 
+use crate::graph::GraphKey;
 /// The rules of a game in which both players have the same moves, and whoever has none loses. The
 /// [module](crate::impartial) has an example.
 ///
@@ -14,6 +15,7 @@ use core::hash::Hash;
 ///
 /// - Equal parts have equal hashes, equal moves, and equal parts after each move.
 /// - No line of play leads from a part to an equal one, or goes on for ever.
+/// - Parts with equal [keys](Self::key) have equal nimbers.
 ///
 /// [`Conformance`](crate::conformance::Conformance::check_impartial) tests them.
 pub trait Impartial {
@@ -34,6 +36,15 @@ pub trait Impartial {
     /// default counts the moves.
     fn size(&self, part: &Self::Part) -> usize {
         self.moves(part).count()
+    }
+
+    /// A key that the part shares with others of the same nimber, as a rule the
+    /// [`SmallGraph::key`](crate::graph::SmallGraph::key) of its vertices. The default is `None`.
+    ///
+    /// The solver asks for it only if it does not know the part itself, and stops asking for parts of a
+    /// size at which keys seldom match.
+    fn key(&self, _part: &Self::Part) -> Option<GraphKey> {
+        None
     }
 
     /// The bytes that a part owns on the heap, as in

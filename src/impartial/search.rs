@@ -11,8 +11,11 @@ use super::frame::{Frame, OpenOption, OpenPart};
 use super::known::{Known, Question};
 use super::{Impartial, Nimber};
 use crate::search::{
-    Knowledge, Memo, Meter, Replay, SearchError, Stack, capacity_bytes, hash_of, push_tight,
+    Knowledge, Meter, PartMemo, Replay, SearchError, Stack, capacity_bytes, hash_of, push_tight,
 };
+
+/// A part with no more moves than this is solved outright, since most guesses would come up in turn.
+const FEW_MOVES: usize = 12;
 
 #[derive(Clone)]
 pub(crate) struct GrundySearch<R: Impartial> {
@@ -24,7 +27,7 @@ pub(crate) struct GrundySearch<R: Impartial> {
 
 impl<R: Impartial> GrundySearch<R> {
     pub fn new(rules: R) -> Self {
-        let (memo, stack) = (Memo::new(R::heap_size), Stack::new());
+        let (memo, stack) = (PartMemo::new(R::heap_size), Stack::new());
         let parts = PartSearch { memo, stack, options: Vec::new(), listed: None };
         Self { rules, parts, replay: Replay::new() }
     }
@@ -72,7 +75,7 @@ impl<R: Impartial> GrundySearch<R> {
 /// Answers one question about one part.
 #[derive(Clone)]
 struct PartSearch<R: Impartial> {
-    memo: Memo<R::Part, Known>,
+    memo: PartMemo<R::Part, Known>,
     /// A frame's children are the parts of its options.
     stack: Stack<Frame<R::Part>, OpenPart<R::Part>>,
     /// Those of all frames.
@@ -98,12 +101,11 @@ impl<R: Impartial> PartSearch<R> {
         }
         if !self.stack.root().is_some_and(|it| it.question == question && it.subject.part == *part)
         {
-            meter.spend_node()?;
-            (self.stack, self.options, self.listed) = (Stack::new(), Vec::new(), Some(0));
-            self.push(
-                OpenPart { part: part.clone(), hash, size: rules.size(part), known },
-                question,
-            )?;
+            (self.stack, self.options) = (Stack::new(), Vec::new());
+            let root = OpenPart { part: part.clone(), hash, size: rules.size(part), known };
+            if let Some(known) = self.open(rules, root, question, meter)? {
+                return Ok(known);
+            }
         }
         let result = self.run(rules, meter);
         if !result.as_ref().is_err_and(SearchError::is_pause) {
@@ -113,12 +115,12 @@ impl<R: Impartial> PartSearch<R> {
     }
 
     fn run(&mut self, rules: &R, meter: &mut Meter) -> Result<Known, SearchError> {
-        if let Some(listed) = self.listed.take() {
-            self.expand(rules, listed, meter)?;
-        }
-        // The answer of the frame that has just ended.
+        // The answer to the question that the top frame has just asked.
         let mut answer = None;
         loop {
+            if let Some(listed) = self.listed.take() {
+                self.expand(rules, listed, meter)?;
+            }
             let (frame, parts) = self.stack.top();
             let options = &mut self.options[frame.first_option..];
             let Some((at, question)) = frame.next_question(options, parts) else {
@@ -132,33 +134,53 @@ impl<R: Impartial> PartSearch<R> {
             let asked = &mut parts[at];
             if let Some(known) = answer.take() {
                 asked.known.merge(known);
-                continue;
-            }
-            // A sibling's search may have found the answer since the part was listed.
-            asked.known.merge(*self.memo.get(asked.hash, &asked.part).unwrap_or(&Known::NOTHING));
-            if asked.known.answers(question) {
-                meter.count_hit();
                 meter.step()?;
                 continue;
             }
-            meter.spend_node()?;
-            let asked = asked.clone();
-            self.push(asked, question)?;
-            self.expand(rules, 0, meter)?;
+            // A sibling's search may have found the answer since the part was listed.
+            asked.known.merge(self.memo.get(asked.hash, &asked.part).unwrap_or(Known::NOTHING));
+            if asked.known.answers(question) {
+                meter.count_hit();
+                meter.step()?;
+            } else {
+                let asked = asked.clone();
+                answer = self.open(rules, asked, question, meter)?;
+            }
         }
     }
 
     #[inline]
     fn recall(&self, hash: u64, part: &R::Part) -> Known {
-        self.memo.get(hash, part).copied().unwrap_or(Known::NOTHING)
+        self.memo.get(hash, part).unwrap_or(Known::NOTHING)
     }
 
-    fn push(&mut self, subject: OpenPart<R::Part>, question: Question) -> Result<(), SearchError> {
-        let (hash, owned) = (subject.hash, R::heap_size(&subject.part));
-        let frame = Frame::new(subject, question, self.options.len());
+    /// Starts a frame for a part, unless its key has the answer.
+    #[inline]
+    fn open(
+        &mut self,
+        rules: &R,
+        mut subject: OpenPart<R::Part>,
+        question: Question,
+        meter: &mut Meter,
+    ) -> Result<Option<Known>, SearchError> {
+        let (by_key, ticket) = self.memo.get_by_key(subject.size, || rules.key(&subject.part));
+        subject.known.merge(by_key.unwrap_or(Known::NOTHING));
+        let OpenPart { hash, known, .. } = subject;
+        if known.answers(question) {
+            meter.count_hit();
+            self.memo.insert_hit(hash, subject.part, known, ticket, self.memo_limit(meter));
+            return Ok(Some(known));
+        }
+        meter.spend_node()?;
+        let is_small =
+            self.stack.depth() > 0 && rules.moves(&subject.part).nth(FEW_MOVES).is_none();
+        let question = if is_small { Question::Which } else { question };
+        let owned = R::heap_size(&subject.part).saturating_add(ticket.heap_size());
+        let frame = Frame::new(subject, question, ticket, self.options.len());
         self.stack.push_unique(hash, frame, |one, other| one.subject.part == other.subject.part)?;
         self.stack.count_owned(owned);
-        Ok(())
+        self.listed = Some(0);
+        Ok(None)
     }
 
     /// Looks every option of the top frame up before searching any, since one that is solved may
@@ -169,53 +191,43 @@ impl<R: Impartial> PartSearch<R> {
         mut listed: usize,
         meter: &mut Meter,
     ) -> Result<(), SearchError> {
-        let (whole, mut unsolved) = (self.stack.top().0.subject.part.clone(), Vec::new());
+        let whole = self.stack.top().0.subject.part.clone();
         for mv in rules.moves(&whole).skip(listed) {
-            let mut solved = Nimber::ZERO;
+            self.stack.count_move();
+            let (first, mut solved) = (self.stack.top().1.len(), Nimber::ZERO);
             for part in rules.after(&whole, mv) {
                 let hash = hash_of(&part);
                 match self.recall(hash, &part) {
                     Known::Exactly(nimber) => solved += nimber,
-                    known => unsolved.push(OpenPart { size: rules.size(&part), part, hash, known }),
+                    known => {
+                        self.stack.count_owned(R::heap_size(&part));
+                        self.stack.push_child(OpenPart { part, hash, size: 0, known });
+                    }
                 }
             }
-            self.add_option(solved, &mut unsolved);
-            meter.check_line(self.line_bytes())?;
-            if self.stack.top().0.is_answered() {
-                meter.count_hit();
-                return Ok(());
+            let (frame, parts) = self.stack.top();
+            if parts.len() > first {
+                let option = OpenOption { solved, parts: first..parts.len(), rank: 0 };
+                push_tight(&mut self.options, option);
+                meter.check_line(self.line_bytes())?;
+            } else {
+                frame.rule_out(solved);
+                if frame.is_answered() {
+                    meter.count_hit();
+                    return Ok(());
+                }
             }
             listed += 1;
             meter.step().inspect_err(|_| self.listed = Some(listed))?;
         }
-        self.memo.shrink_to(meter.memory_beside(self.line_bytes()));
+        self.memo.shrink_to(self.memo_limit(meter));
         let (frame, parts) = self.stack.top();
+        for open in parts.iter_mut().filter(|open| open.size == 0) {
+            open.size = rules.size(&open.part).max(1);
+            meter.step().inspect_err(|_| self.listed = Some(listed))?;
+        }
         frame.begin(&mut self.options[frame.first_option..], parts);
         Ok(())
-    }
-
-    /// Gives the top frame an option: the sum of its solved parts, and the others, which it takes out
-    /// of the list.
-    #[inline]
-    fn add_option(&mut self, solved: Nimber, unsolved: &mut Vec<OpenPart<R::Part>>) {
-        self.stack.count_move();
-        let first = self.stack.top().1.len();
-        unsolved.sort_unstable_by_key(|it| (it.size, it.hash));
-        let mut unsolved = unsolved.drain(..).peekable();
-        while let Some(open) = unsolved.next() {
-            // Two equal parts add up to 0, whatever they are worth.
-            if unsolved.next_if(|next| next.part == open.part).is_none() {
-                self.stack.count_owned(R::heap_size(&open.part));
-                self.stack.push_child(open);
-            }
-        }
-        match self.stack.top() {
-            (frame, parts) if parts.len() == first => frame.rule_out(solved),
-            (_, parts) => {
-                let option = OpenOption { solved, parts: first..parts.len(), rank: 0 };
-                push_tight(&mut self.options, option);
-            }
-        }
     }
 
     /// Ends the top frame, and returns its answer.
@@ -223,8 +235,13 @@ impl<R: Impartial> PartSearch<R> {
         let (frame, work) = self.stack.pop().expect("a search has a frame");
         self.options.truncate(frame.first_option);
         let OpenPart { part, hash, known, .. } = frame.subject;
-        self.memo.insert_lasting(hash, part, known, work, meter.memory_beside(self.line_bytes()));
+        self.memo.insert((hash, part, frame.ticket), known, work, self.memo_limit(meter));
         known
+    }
+
+    #[inline]
+    fn memo_limit(&self, meter: &Meter) -> usize {
+        meter.memory_beside(self.line_bytes())
     }
 
     #[inline]

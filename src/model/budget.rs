@@ -175,13 +175,6 @@ impl Budget {
     pub(crate) fn memory_limit(&self) -> usize {
         self.memory
     }
-
-    /// Gives up one in `share` bytes of the memory, but no more than `most`, and returns them.
-    pub(crate) fn set_aside(&mut self, share: usize, most: usize) -> usize {
-        let bytes = (self.memory / share).min(most);
-        self.memory -= bytes;
-        bytes
-    }
 }
 
 impl fmt::Debug for Budget {

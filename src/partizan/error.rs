@@ -61,6 +61,7 @@ impl Excess {
     pub const BYTES: Self = Self { limit: 1 << 24, what: "bytes of text" };
     pub const NESTING: Self = Self { limit: 1000, what: "levels of nesting" };
     pub const OPTIONS: Self = Self { limit: 1000, what: "options on one side" };
+    pub const WORK: Self = Self { limit: 1 << 22, what: "steps of arithmetic to work out" };
 
     #[inline]
     pub fn check(self, count: usize) -> Result<(), Self> {

@@ -45,6 +45,7 @@
 
 mod adder;
 mod atom;
+mod builder;
 mod canonical;
 mod error;
 mod evaluator;
@@ -56,6 +57,7 @@ mod order;
 mod parse;
 mod print;
 mod rules;
+mod scanner;
 mod search;
 mod side;
 mod sieve;

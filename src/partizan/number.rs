@@ -66,7 +66,7 @@ impl Number {
     }
 
     #[inline]
-    pub(super) fn units(self) -> i128 {
+    pub(crate) fn units(self) -> i128 {
         self.units
     }
 

@@ -1,189 +1,219 @@
-//! Reads the usual notation.
+//! Reads the usual notation, with a stack of its own for what is nested.
 
 use alloc::vec;
 use alloc::vec::Vec;
 use core::mem::take;
 
+use super::Sides;
 use super::atom::Atom;
-use super::error::{Excess, Fault, ValueError};
+use super::builder::Builder;
+use super::error::{Excess, ValueError};
 use super::forms::Forms;
+use super::scanner::{Scanner, expected};
 use super::store::{Id, Store};
-use super::{Number, Sides};
 
 pub(super) fn parse(text: &str) -> Result<Store, ValueError> {
     Excess::BYTES.check(text.len()).map_err(|excess| excess.at(excess.limit))?;
     // Simplifying takes far longer than reading, so a first pass looks for faults in the text alone.
     Parser::new(text, None).value()?;
-    let mut forms = Forms::new();
-    let root = Parser::new(text, Some(&mut forms)).value()?;
-    Ok(forms.store.extract(root))
+    let mut builder = Builder::new();
+    let root = Parser::new(text, Some(&mut builder)).value()?;
+    builder.finish(root).map_err(|excess| excess.at(0))
 }
 
-/// What has been read, and waits for the options after it.
-struct Waiting {
+#[derive(Clone, Copy, PartialEq)]
+enum Prefix {
+    Minus,
+    Switch,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Opening {
+    Brace,
+    Parenthesis,
+    /// `Tiny(` or `Miny(`, and the atom before it.
+    Tiny {
+        is_miny: bool,
+        atom: Atom,
+    },
+}
+
+/// What is being read between two brackets, or outside all.
+#[derive(Default)]
+struct Level {
+    /// The lists of options that wait for their right sides, each with the number of bars after it.
+    left_sides: Vec<(Vec<Id>, usize)>,
+    /// The list that is being read.
     options: Vec<Id>,
-    /// The number of bars that follow the options, or 0 for an opening brace.
-    bars: usize,
+    /// The terms so far of the option that is being read, and the signs before its next one.
+    sum: Option<Id>,
+    prefixes: Vec<Prefix>,
 }
 
 struct Parser<'a> {
-    text: &'a str,
-    offset: usize,
-    forms: Option<&'a mut Forms>,
-    waiting: Vec<Waiting>,
-    /// The list that is being read.
-    options: Vec<Id>,
+    scanner: Scanner<'a>,
+    builder: Option<&'a mut Builder>,
+    level: Level,
+    outer: Vec<(Level, Opening)>,
+    /// Where the piece starts that is being read.
+    start: usize,
 }
 
 impl<'a> Parser<'a> {
-    fn new(text: &'a str, forms: Option<&'a mut Forms>) -> Self {
-        Self { text, offset: 0, forms, waiting: Vec::new(), options: Vec::new() }
+    fn new(text: &'a str, builder: Option<&'a mut Builder>) -> Self {
+        let scanner = Scanner { text, offset: 0 };
+        Self { scanner, builder, level: Level::default(), outer: Vec::new(), start: 0 }
     }
 
     fn value(mut self) -> Result<Id, ValueError> {
-        let (mut nesting, mut wants_value, mut may_end_list) = (0, true, false);
-        while nesting > 0 || wants_value {
-            self.skip_space();
-            let start = self.offset;
-            if wants_value && self.eat("{") {
-                nesting += 1;
-                Excess::NESTING.check(nesting).map_err(|excess| excess.at(start))?;
-                self.waiting.push(Waiting { options: take(&mut self.options), bars: 0 });
-                may_end_list = true;
-            } else if may_end_list && self.eat("|") {
-                self.bars(start)?;
-                wants_value = true;
-            } else if may_end_list && self.eat("}") {
-                self.close(start)?;
-                (nesting, wants_value) = (nesting - 1, false);
-            } else if wants_value {
-                let value = self.unbraced()?;
-                self.add_option(value, start)?;
-                (wants_value, may_end_list) = (false, true);
-            } else if self.eat(",") {
-                (wants_value, may_end_list) = (true, false);
+        // Only after a brace or a bar may a list end without a value.
+        let (mut wants_term, mut may_end_list) = (true, false);
+        loop {
+            self.scanner.skip_space();
+            self.start = self.scanner.offset;
+            let opening = self.outer.last().map(|&(_, opening)| opening);
+            let in_braces = opening == Some(Opening::Brace) && (may_end_list || !wants_term);
+            (wants_term, may_end_list) = if self.sign(wants_term) {
+                (true, false)
+            } else if in_braces && self.scanner.eat("|") {
+                self.bars()?;
+                (true, true)
+            } else if in_braces && self.scanner.eat("}") {
+                self.close()?;
+                (false, false)
+            } else if wants_term {
+                let opened = self.term()?;
+                (opened.is_some(), opened == Some(Opening::Brace))
+            } else if opening.is_none() {
+                let is_all = self.start == self.scanner.text.len();
+                return self.level.sum.filter(|_| is_all).ok_or(expected("the end", self.start));
+            } else if self.scanner.eat(",") {
+                self.end_option()?;
+                (true, false)
+            } else if in_braces {
+                return Err(expected("a comma, a bar or a closing brace", self.start));
+            } else if self.scanner.eat(")") {
+                self.close()?;
+                (false, false)
             } else {
-                return Err(expected("a comma, a bar or a closing brace", start));
-            }
+                return Err(expected("a closing parenthesis", self.start));
+            };
         }
-        self.skip_space();
-        let is_all = self.offset == self.text.len();
-        if is_all { Ok(self.options[0]) } else { Err(expected("the end", self.offset)) }
+    }
+
+    /// Reads a sign before a term or between two, if there is one.
+    fn sign(&mut self, is_before_term: bool) -> bool {
+        let scanner = &mut self.scanner;
+        if scanner.eat("±") || scanner.eat_word("+-") {
+            self.level.prefixes.push(Prefix::Switch);
+        } else if if is_before_term { scanner.eat_minus() } else { scanner.eat("-−") } {
+            self.level.prefixes.push(Prefix::Minus);
+        } else {
+            return !is_before_term && scanner.eat("+");
+        }
+        true
+    }
+
+    /// Reads a term, or else the bracket that opens one and returns it.
+    fn term(&mut self) -> Result<Option<Opening>, ValueError> {
+        let opening = if self.scanner.eat("{") {
+            Opening::Brace
+        } else if self.scanner.eat("(") {
+            Opening::Parenthesis
+        } else {
+            let (atom, power) = self.scanner.atom()?;
+            let is_miny = power.is_none() && self.scanner.eat_word("Miny(");
+            if !is_miny && (power.is_some() || !self.scanner.eat_word("Tiny(")) {
+                if self.scanner.offset == self.start {
+                    return Err(expected("a value", self.start));
+                }
+                let power = power.map(|power| self.build(|it| it.power(power))).transpose()?;
+                return self.add_term(power, atom).map(|()| None);
+            }
+            Opening::Tiny { is_miny, atom }
+        };
+        self.outer.push((take(&mut self.level), opening));
+        Excess::NESTING.check(self.outer.len()).map_err(|excess| excess.at(self.start))?;
+        Ok(Some(opening))
+    }
+
+    /// Adds to the option a term that is a game, an atom or both, under the signs before it.
+    fn add_term(&mut self, game: Option<Id>, atom: Atom) -> Result<(), ValueError> {
+        let (prefixes, sum) = (take(&mut self.level.prefixes), self.level.sum);
+        self.level.sum = Some(self.build(|builder| {
+            let atom = builder.atom(atom);
+            let mut term = game.map_or(Ok(atom), |game| builder.sum([game, atom]))?;
+            for prefix in prefixes.into_iter().rev() {
+                term = match prefix {
+                    Prefix::Minus => builder.negative(term),
+                    Prefix::Switch => builder.switch(vec![term])?,
+                };
+            }
+            sum.map_or(Ok(term), |sum| builder.sum([sum, term]))
+        })?);
+        Ok(())
+    }
+
+    fn end_option(&mut self) -> Result<(), ValueError> {
+        self.level.options.extend(self.level.sum.take());
+        Excess::OPTIONS.check(self.level.options.len()).map_err(|excess| excess.at(self.start))
     }
 
     /// Fewer bars bind tighter, so `{3||2|1}` is `{3|{2|1}}`.
-    fn bars(&mut self, start: usize) -> Result<(), ValueError> {
-        while self.eat("|") {}
-        let bars = self.offset - start;
-        self.join_below(bars, start)?;
-        if self.waiting.last().is_some_and(|waiting| waiting.bars == bars) {
-            return Err(expected("braces, or more bars, to say which comes first", start));
+    fn bars(&mut self) -> Result<(), ValueError> {
+        while self.scanner.eat("|") {}
+        let bars = self.scanner.offset - self.start;
+        self.join_below(bars)?;
+        if self.level.left_sides.last().is_some_and(|&(_, earlier)| earlier == bars) {
+            return Err(expected("braces, or more bars, to say which comes first", self.start));
         }
-        self.waiting.push(Waiting { options: take(&mut self.options), bars });
+        self.level.left_sides.push((take(&mut self.level.options), bars));
         Ok(())
     }
 
-    fn close(&mut self, start: usize) -> Result<(), ValueError> {
-        if self.waiting.last().is_some_and(|waiting| waiting.bars == 0) {
-            return Err(expected("a bar before the closing brace", start));
-        }
-        self.join_below(usize::MAX, start)?;
-        let game = self.options[0];
-        self.options = self.waiting.pop().map(|outer| outer.options).unwrap_or_default();
-        self.add_option(game, start)
-    }
-
-    /// Makes games of what waits before fewer bars than so many.
-    fn join_below(&mut self, bars: usize, start: usize) -> Result<(), ValueError> {
-        while let Some(left) = self.waiting.last_mut().filter(|it| (1..bars).contains(&it.bars)) {
-            let options = Sides([take(&mut left.options), take(&mut self.options)]);
-            self.waiting.pop();
-            self.options = vec![self.game(options, start)?];
+    /// Ends the list, and makes games of the left sides that have fewer bars than so many.
+    fn join_below(&mut self, bars: usize) -> Result<(), ValueError> {
+        self.end_option()?;
+        while self.level.left_sides.last().is_some_and(|&(_, earlier)| earlier < bars) {
+            let left = self.level.left_sides.pop().unwrap_or_default().0;
+            let options = Sides([left, take(&mut self.level.options)]);
+            self.level.options = vec![self.build(|builder| builder.game(options))?];
         }
         Ok(())
     }
 
-    fn game(&mut self, mut options: Sides<Vec<Id>>, start: usize) -> Result<Id, ValueError> {
-        let game = self.forms.as_mut().map(|forms| forms.canonical(&mut options));
-        game.unwrap_or(Ok(Forms::ZERO)).map_err(|excess| excess.at(start))
-    }
-
-    fn add_option(&mut self, option: Id, start: usize) -> Result<(), ValueError> {
-        self.options.push(option);
-        Excess::OPTIONS.check(self.options.len()).map_err(|excess| excess.at(start))
-    }
-
-    /// An atom, or `±` and an atom.
-    fn unbraced(&mut self) -> Result<Id, ValueError> {
-        let (start, is_switch) = (self.offset, self.eat("±"));
-        let atom = self.atom()?;
-        let mut id = |atom| self.forms.as_mut().map_or(Forms::ZERO, |forms| forms.atom(atom));
-        if !is_switch {
-            return Ok(id(atom));
-        }
-        let options = Sides([vec![id(atom)], vec![id(atom.negated())]]);
-        self.game(options, start)
-    }
-
-    fn atom(&mut self) -> Result<Atom, ValueError> {
-        let start = self.offset;
-        let number = self.number()?;
-        let (ups_start, sign) =
-            (self.offset, if self.eat("^↑") { 1 } else { -i32::from(self.eat("v↓")) });
-        let ups = if sign == 0 { 0 } else { self.digits().unwrap_or(1) };
-        let ups = usize::try_from(ups).unwrap_or(usize::MAX);
-        Excess::UPS.check(ups).map_err(|excess| excess.at(ups_start))?;
-        let (star_start, star) =
-            (self.offset, if self.eat("*∗") { self.digits().unwrap_or(1) } else { 0 });
-        let star = u32::try_from(star).map_err(|_| Excess::STAR_DIGITS.at(star_start))?;
-        if self.offset == start {
-            return Err(expected("a value", start));
-        }
-        Ok(Atom { number, ups: sign * ups as i32, star })
-    }
-
-    /// 0 if there is none.
-    fn number(&mut self) -> Result<Number, ValueError> {
-        let (start, sign) = (self.offset, if self.eat("-−") { -1 } else { 1 });
-        let numerator = match self.digits() {
-            Some(numerator) => numerator,
-            None if sign == 1 => return Ok(Number::default()),
-            None => return Err(expected("a digit", self.offset)),
+    /// Ends a level, and makes it a term of the one around it.
+    fn close(&mut self) -> Result<(), ValueError> {
+        let has_bar = !self.level.left_sides.is_empty();
+        self.join_below(usize::MAX)?;
+        let (outer, opening) = self.outer.pop().expect("a bracket is open");
+        let options = core::mem::replace(&mut self.level, outer).options;
+        let is_switch = self.level.prefixes.last() == Some(&Prefix::Switch);
+        let (game, atom) = match (opening, &options[..]) {
+            (Opening::Tiny { is_miny, atom }, &[game]) => {
+                let tiny = self.build(|builder| builder.tiny(game))?;
+                let game = self.build(|it| Ok(if is_miny { it.negative(tiny) } else { tiny }))?;
+                (game, Atom { star: atom.star ^ self.scanner.star()?, ..atom })
+            }
+            (_, &[game]) if has_bar || opening == Opening::Parenthesis => (game, Atom::default()),
+            (Opening::Brace | Opening::Parenthesis, [_, ..]) if is_switch => {
+                self.level.prefixes.pop();
+                (self.build(|builder| builder.switch(options))?, Atom::default())
+            }
+            (Opening::Brace, _) => {
+                return Err(expected("a bar before the closing brace", self.start));
+            }
+            _ => return Err(expected("one value between the parentheses", self.start)),
         };
-        let mut places = 0;
-        if self.eat("/") {
-            let start = self.offset;
-            let is_dyadic = |&it: &i128| it.count_ones() == 1 || it == i128::MAX;
-            let denominator = self.digits().filter(is_dyadic);
-            places = denominator.ok_or_else(|| expected("a power of two", start))?.ilog2();
-        }
-        Number::fraction(sign * numerator, places).map_err(|excess| excess.at(start))
+        self.add_term(Some(game), atom)
     }
 
-    /// Too many give the greatest `i128`, which is past every limit.
-    fn digits(&mut self) -> Option<i128> {
-        let rest = &self.text[self.offset..];
-        let digits = &rest[..rest.bytes().take_while(u8::is_ascii_digit).count()];
-        self.offset += digits.len();
-        (!digits.is_empty()).then(|| digits.parse().unwrap_or(i128::MAX))
+    /// Works a value out, unless this is the first pass.
+    fn build(
+        &mut self,
+        value: impl FnOnce(&mut Builder) -> Result<Id, Excess>,
+    ) -> Result<Id, ValueError> {
+        let value = self.builder.as_deref_mut().map_or(Ok(Forms::ZERO), value);
+        value.map_err(|excess| excess.at(self.start))
     }
-
-    /// Reads the next character if it is one of these.
-    #[inline]
-    fn eat(&mut self, marks: &str) -> bool {
-        let next = self.text[self.offset..]
-            .chars()
-            .next()
-            .filter(|&next| marks.chars().any(|mark| mark == next));
-        self.offset += next.map_or(0, char::len_utf8);
-        next.is_some()
-    }
-
-    fn skip_space(&mut self) {
-        self.offset = self.text.len() - self.text[self.offset..].trim_start().len();
-    }
-}
-
-fn expected(what: &'static str, offset: usize) -> ValueError {
-    ValueError { fault: Fault::Expected(what), offset: Some(offset) }
 }

@@ -3,6 +3,7 @@
 use core::fmt::Debug;
 use core::hash::Hash;
 
+use crate::graph::GraphKey;
 use crate::model::Color;
 
 /// The rules of a game in which each player has moves of their own, and whoever has none loses. The
@@ -18,6 +19,7 @@ use crate::model::Color;
 /// - Equal parts have equal hashes, equal moves, and equal parts after each move.
 /// - No run of moves, by either player in any order, leads from a part to an equal one or goes on
 ///   for ever.
+/// - Parts with equal [keys](Self::key) have equal values.
 ///
 /// [`Conformance`](crate::conformance::Conformance::check_partizan) tests them.
 pub trait Partizan {
@@ -38,6 +40,15 @@ pub trait Partizan {
         mover: Color,
         mv: Self::Move,
     ) -> impl Iterator<Item = Self::Part>;
+
+    /// A key that the part shares with others of the same value, as a rule the
+    /// [`SmallGraph::key`](crate::graph::SmallGraph::key) of its vertices. The default is `None`.
+    ///
+    /// The solver asks for it only if it does not know the part itself, and stops asking for parts of a
+    /// size at which keys seldom match.
+    fn key(&self, _part: &Self::Part) -> Option<GraphKey> {
+        None
+    }
 
     /// The bytes that a part owns on the heap, as in
     /// [`Position::heap_size`](crate::search::Position::heap_size). The default is 0.

@@ -12,7 +12,7 @@ use super::sieve::Sieve;
 use super::store::Id;
 use super::{Partizan, Sides, Value};
 use crate::model::Color;
-use crate::search::{Knowledge, Memo, Meter, SearchError, Stack, hash_of};
+use crate::search::{Knowledge, Meter, PartMemo, SearchError, Stack, Ticket, hash_of};
 
 /// The caches get one in so many bytes of the budget.
 const CACHE_SHARE: usize = 8;
@@ -36,6 +36,7 @@ enum Task<Part> {
 struct Frame<Part> {
     part: Part,
     hash: u64,
+    ticket: Ticket,
     /// The options that are listed.
     counts: Sides<usize>,
 }
@@ -47,7 +48,7 @@ impl Knowledge for Id {
 #[derive(Clone)]
 pub(crate) struct ValueSearch<R: Partizan> {
     pub rules: R,
-    memo: Memo<R::Part, Id>,
+    memo: PartMemo<R::Part, Id>,
     forms: Forms,
     /// While the forms are being sorted out, every id is the sieve's and nothing else can go on.
     sieve: Option<Sieve>,
@@ -65,7 +66,7 @@ impl<R: Partizan> ValueSearch<R> {
     pub fn new(rules: R) -> Self {
         Self {
             rules,
-            memo: Memo::new(R::heap_size),
+            memo: PartMemo::new(R::heap_size),
             forms: Forms::new(),
             sieve: None,
             needed: 0,
@@ -125,23 +126,37 @@ impl<R: Partizan> ValueSearch<R> {
     #[inline]
     fn solve(&mut self, part: R::Part, meter: &mut Meter) -> Result<(), SearchError> {
         let hash = hash_of(&part);
-        if let Some(&value) = self.memo.get(hash, &part) {
-            meter.count_hit();
-            self.adder.results.push(value);
-            return meter.step();
+        if let Some(value) = self.memo.get(hash, &part) {
+            return self.recall(value, meter);
+        }
+        let size = Sides::BOTH.0.map(|mover| self.rules.moves(&part, mover).take(128).count());
+        let (value, ticket) = self.memo.get_by_key(size[0] + size[1], || self.rules.key(&part));
+        if let Some(value) = value {
+            self.memo.insert_hit(hash, part, value, ticket, self.memo_limit(meter));
+            return self.recall(value, meter);
         }
         if let Err(stop) = meter.spend_node() {
             self.stack.push_child(Task::Solve(part));
             return Err(stop);
         }
-        let frame = Frame { part, hash, counts: Sides([0; 2]) };
+        let owned = ticket.heap_size();
+        let frame = Frame { part, hash, ticket, counts: Sides([0; 2]) };
         self.stack.push_unique(hash, frame, |one, other| one.part == other.part)?;
+        self.stack.count_owned(owned);
         self.list_options(meter)
+    }
+
+    #[inline]
+    fn recall(&mut self, value: Id, meter: &mut Meter) -> Result<(), SearchError> {
+        meter.count_hit();
+        self.adder.results.push(value);
+        meter.step()
     }
 
     /// Plans a sum for each option of the top frame that has none yet.
     fn list_options(&mut self, meter: &mut Meter) -> Result<(), SearchError> {
-        let Frame { part, counts, .. } = self.stack.top().0.clone();
+        let (frame, _) = self.stack.top();
+        let (part, counts) = (frame.part.clone(), frame.counts);
         self.is_listing = true;
         for mover in [Color::Red, Color::Blue] {
             for mv in self.rules.moves(&part, mover).skip(counts[mover]) {
@@ -163,7 +178,8 @@ impl<R: Partizan> ValueSearch<R> {
         meter: &mut Meter,
     ) -> Result<(), SearchError> {
         let value = self.adder.join(&mut self.forms, frame.counts)?;
-        self.memo.insert_lasting(frame.hash, frame.part, value, work, self.memo_limit(meter));
+        let Frame { hash, part, ticket, .. } = frame;
+        self.memo.insert((hash, part, ticket), value, work, self.memo_limit(meter));
         self.keep_to_memory(meter)?;
         meter.step()
     }

@@ -101,6 +101,24 @@ pub(super) fn mast(store: &Store) -> Result<Mast, Excess> {
         let temperature = atom.as_number().map_or_else(Number::default, Number::temperature);
         return Ok(Mast { mean: atom.number, temperature });
     }
+    let (walls, tax) = walls(store)?;
+    let mean = walls[Color::Blue].at(tax).height;
+    Ok(Mast { mean: Number::from_units(mean)?, temperature: Number::from_units(tax)? })
+}
+
+/// The corners of the last form's walls, each as a value and a tax.
+pub(super) fn corners(store: &Store) -> Result<Sides<Vec<[Number; 2]>>, Excess> {
+    let (walls, _) = walls(store)?;
+    let [blue, red] = [(Color::Blue, 1), (Color::Red, -1)].map(|(side, sign)| {
+        let corner =
+            |it: &Piece| Ok([Number::from_units(sign * it.height)?, Number::from_units(it.tax)?]);
+        walls[side].0.iter().map(corner).collect::<Result<_, Excess>>()
+    });
+    Ok(Sides([blue?, red?]))
+}
+
+/// The walls of the store's last form, and the tax at which they meet.
+fn walls(store: &Store) -> Result<(Sides<Wall>, i128), Excess> {
     let (mut walls, mut tax) = (Vec::<Sides<Wall>>::with_capacity(store.len()), 0);
     for form in store.iter() {
         walls.push(match form {
@@ -121,6 +139,5 @@ pub(super) fn mast(store: &Store) -> Result<Mast, Excess> {
             }
         });
     }
-    let mean = walls[store.last().index()][Color::Blue].at(tax).height;
-    Ok(Mast { mean: Number::from_units(mean)?, temperature: Number::from_units(tax)? })
+    Ok((walls.swap_remove(store.last().index()), tax))
 }

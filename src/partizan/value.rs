@@ -47,17 +47,29 @@ use crate::model::Color;
 /// | `1*`, `v*`, `1/2^2*3` | the sum of those, in that order |
 /// | `{1, {3\|0}\|-1}` | Blue's options, and then Red's; a side may be empty |
 ///
-/// The parser also takes `↑`, `↓`, `∗` and `−`, spaces around options, `±1` for `{1|-1}`, and
-/// `{3||2|1}` for `{3|{2|1}}`.
+/// The parser also takes what books and other programs write:
+///
+/// | Text | Is |
+/// |---|---|
+/// | `↑`, `↓`, `∗`, `−` | `^`, `v`, `*`, `-` |
+/// | `^^`, `↑↑`, `⇑`, and the same downwards | `^2` |
+/// | `{3\|\|2\|1}` | `{3\|{2\|1}}`, since fewer bars bind tighter |
+/// | `G + H`, `G - H`, `-G`, `(G)` | sums and negatives; but the sign in `-1^` is the number's alone |
+/// | `±G`, `+-G` | `{G\|-G}`, which is added to what stands before it, as in `2±1` |
+/// | `±(A, B)`, `±{A, B}` | `{A, B\|-A, -B}` |
+/// | `Tiny(G)`, `Miny(G)` | `{0\|{0\|-G}}` and its negative |
+/// | `^<n>`, `^[n]`, and the same downwards | up to the nth power, and the sum of the first n powers |
+/// | `3Tiny(1)`, `1^[2]*` | the sum of a number, one of those names and a nimber |
 ///
 /// # Limits
 ///
 /// | What | Limit |
 /// |---|---|
 /// | a number | less than 2⁶⁴ either way, with a denominator of at most 2⁶⁰ |
-/// | ups or downs in one term | 1,000 |
+/// | ups or downs in one term, or their power | 1,000 |
 /// | a nimber | `*255` in any value or sum that needs braces, and else any [`Nimber`](crate::impartial::Nimber) |
 /// | text | 2²⁴ bytes, braces 1,000 deep, and 1,000 options on one side |
+/// | a text with sums, powers or names | 2²² steps to work it out, and a value whose own text is within the limits |
 ///
 /// Past them the operators, `mean` and `temperature` panic, as integers do. Each has a checked form.
 ///
@@ -178,6 +190,12 @@ impl Value {
     /// writes all of it.
     pub fn try_to_string(&self) -> Result<String, ValueError> {
         Ok(print::within_limits(&self.0)?)
+    }
+
+    /// The corners of each player's wall of the thermograph from the bottom up, as a value and a tax.
+    /// The last of each is the foot of the mast.
+    pub(crate) fn walls(&self) -> Result<Sides<Vec<[Number; 2]>>, ValueError> {
+        Ok(thermograph::corners(&self.0)?)
     }
 
     /// `store` must be an [extract](Store::extract).

@@ -6,6 +6,9 @@ use super::order::MoveOrder;
 use super::{Memo, Meter, Players, Position, SearchError, Stack};
 use crate::model::{Outcome, Status};
 
+/// A search of fewer moves than this is quicker to repeat than to remember.
+const TRIVIAL: u64 = 4;
+
 #[derive(Clone)]
 pub(super) struct AlphaBeta<P: Position> {
     memo: Memo<P, Bounds>,
@@ -171,7 +174,7 @@ impl<P: Position> AlphaBeta<P> {
         self.memo.shrink_to(self.memo_limit(meter));
         // With nothing between them, the look-ups wait for the memory all at once.
         let (frame, children) = self.stack.top();
-        for child in &*children {
+        for child in children.iter().filter(|_| children.len() > 1) {
             if let Some(value) = recall(&self.memo, child, mover, frame.remaining_window()) {
                 frame.consider(value, child.index);
                 if frame.is_cut_off() {
@@ -196,7 +199,9 @@ impl<P: Position> AlphaBeta<P> {
             self.order.learn(parent, &frame.node);
         }
         let (bounds, Child { position, hash, .. }) = (frame.bounds(), frame.node);
-        self.memo.insert(hash, position, bounds, work, self.memo_limit(meter));
+        if work >= TRIVIAL {
+            self.memo.insert(hash, position, bounds, work, self.memo_limit(meter));
+        }
         is_root.then_some(answer)
     }
 

@@ -7,6 +7,8 @@
 //! To play the game, however large it is, make it a [`MinimaxGame`] and ask an
 //! [`Opponent`](crate::Opponent) for moves.
 //!
+//! A game that counts points is a [`Scoring`], and [`Scorer`] finds its margin.
+//!
 //! ```
 //! use graph_games::search::{Budget, Minimax, Position, Tablebase};
 //! use graph_games::{CombinatorialGame, Outcome, Seat, Status};
@@ -66,15 +68,19 @@ mod frame;
 mod game;
 mod horizon;
 mod inquiry;
+mod margin;
 mod memo;
 mod memory;
 mod minimax;
 mod minimax_game;
 mod order;
+mod part_memo;
 mod position;
 mod recent;
 mod replay;
 mod retrograde;
+mod scorer;
+mod scoring;
 mod solution;
 mod stack;
 mod tablebase;
@@ -86,10 +92,13 @@ pub(crate) use memo::{Knowledge, Memo};
 pub(crate) use memory::{allocated, capacity_bytes, push_tight};
 pub use minimax::Minimax;
 pub use minimax_game::MinimaxGame;
+pub(crate) use part_memo::{PartMemo, Ticket};
 pub use position::Position;
 pub(crate) use position::{Players, hash_of};
 pub(crate) use recent::Recent;
 pub(crate) use replay::{Answers, Replay};
+pub use scorer::Scorer;
+pub use scoring::{Scored, Scoring};
 pub use solution::Solution;
 pub(crate) use stack::Stack;
 pub use tablebase::Tablebase;

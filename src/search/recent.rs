@@ -41,6 +41,10 @@ impl<Key: Clone + Eq + Hash, Value: Clone> Recent<Key, Value> {
         self.slots[slot] = Some((key, value));
     }
 
+    pub fn insertions(&self) -> usize {
+        self.insertions
+    }
+
     #[inline]
     fn slot(&self, key: &Key) -> usize {
         hash_of(key) as usize & (self.slots.len() - 1)

@@ -25,8 +25,10 @@ mod painting;
 mod partizan;
 mod printing;
 mod pursuit;
+mod scoring;
 mod search;
 mod set_up;
+mod small_graphs;
 #[cfg(feature = "serde")]
 mod stored;
 mod support;

@@ -43,6 +43,56 @@ fn each_value_has_its_usual_name() {
 }
 
 #[test]
+fn each_spelling_of_the_books_means_its_definition() {
+    for (text, plain) in [
+        ("^^^", "^3"),
+        ("⇓*", "v2*"),
+        ("-1^", "-1 + ^"),
+        ("2 - 1^", "1v"),
+        ("1 + -3", "-2"),
+        ("1+-3", "{4|-2}"),
+        ("--*2", "*2"),
+        ("-(1 - {2|0})", "{1|-1}"),
+        ("+-{0,*}", "*2"),
+        ("±{4|1}", "{{4|1}|{-1|-4}}"),
+        ("+-(1, {2|0})", "{1, {2|0}|-1, {0|-2}}"),
+        ("{1 + 1, ±1|-^}", "{2|v}"),
+        ("-3Tiny(1)*", "-3* + {0|{0|-1}}"),
+        ("Miny(1/2)", "{{1/2|0}|0}"),
+        ("^<1>", "^"),
+        ("^<2>", "{0|v*}"),
+        ("1v[2]*", "1* - {^|*}"),
+        ("^[4]", "^ + ^<2> + ^<3> + ^<4>"),
+    ] {
+        assert_eq!(value(text), value(plain), "{text}");
+    }
+    for_seeds(300, |rng| {
+        let [one, other] = [(); 2].map(|()| random_value(rng, 2));
+        let switch = Value::from_options([other.clone()], [-&other]).unwrap();
+        assert_eq!(value(&format!("{one} - ({other})")), &one - &other);
+        assert_eq!(value(&format!("{one}±({other})")), one + switch);
+    });
+}
+
+#[test]
+fn a_short_text_that_means_too_much_work_is_refused() {
+    let sum: String = (0..40).map(|power| format!("±{}", 3_u64.pow(power))).collect();
+    assert!(refusal(&sum).contains("steps of arithmetic"));
+}
+
+#[test]
+fn a_thermograph_has_the_stops_the_mean_and_each_bend() {
+    let picture = |text| graph_games::draw::thermograph_svg(&value(text)).unwrap();
+    let bent = picture("{{8|2}|-4}");
+    for part in
+        [">2<", ">-4<", "mean 1/2<", "temperature 9/2<", "M197 290L197 164", "M197 164L260 100"]
+    {
+        assert!(bent.contains(part), "{part} in {bent}");
+    }
+    assert!(picture("3/4").contains("temperature -1/4") && picture("^*").contains("mean 0"));
+}
+
+#[test]
 fn a_width_aligns_the_text_and_a_precision_cuts_nothing_off() {
     let (switch, star) = (value("{0|-5/2}"), Nimber::new(12));
     assert_eq!(
@@ -81,7 +131,16 @@ fn bad_text_is_refused_with_its_place() {
         ("{2|1|0}", "braces, or more bars, to say which comes first, at byte 4"),
         ("1/0", "a power of two, at byte 2"),
         ("1/", "a power of two, at byte 2"),
-        ("-*", "a digit, at byte 1"),
+        ("-", "a value, at byte 1"),
+        ("1 +", "a value, at byte 3"),
+        ("{1-|0}", "a value, at byte 3"),
+        ("(1|0)", "a closing parenthesis, at byte 2"),
+        ("(1, 2)", "one value between the parentheses, at byte 5"),
+        ("±{}", "a bar before the closing brace, at byte 3"),
+        ("Tiny()", "a value, at byte 5"),
+        ("^<0>", "an exponent of 1 or more, at byte 2"),
+        ("^[2>", "the bracket that closes the exponent, at byte 3"),
+        ("^v", "the end, at byte 1"),
     ] {
         assert_eq!(refusal(text), format!("expected {message}"), "{text}");
     }
@@ -99,13 +158,20 @@ fn text_past_a_limit_is_refused_with_its_place() {
     for (text, message) in [
         (&*nested(1001), "1000 levels of nesting, at byte 3000"),
         (&"{".repeat(1 << 22), "1000 levels of nesting, at byte 1000"),
-        (&wide(1001), "1000 options on one side, at byte 2001"),
+        (&wide(1001), "1000 options on one side, at byte 2002"),
         (&" ".repeat(1 << 25), "16777216 bytes of text, at byte 16777216"),
         ("18446744073709551616", "64 binary digits in a whole number, at byte 0"),
         (&"9".repeat(500), "64 binary digits in a whole number, at byte 0"),
         ("1/2305843009213693952", "60 binary places in a fraction, at byte 0"),
         (&format!("1/{}", "9".repeat(50)), "60 binary places in a fraction, at byte 0"),
         ("{0|1/1152921504606846976}", "60 binary places in a fraction, at byte 24"),
+        (&"(".repeat(5000), "1000 levels of nesting, at byte 1000"),
+        ("^[1001]", "1000 ups or downs, at byte 0"),
+        (&"^".repeat(1001), "1000 ups or downs, at byte 0"),
+        (
+            &(1..25).map(|n| format!("±{n}")).collect::<String>(),
+            "16777216 bytes of text, at byte 0",
+        ),
         ("1v1001", "1000 ups or downs, at byte 1"),
         ("{0|^1000}", "1000 ups or downs, at byte 8"),
         ("*4294967296", "32 binary digits in a nimber, at byte 0"),
@@ -133,7 +199,7 @@ fn text_that_could_not_be_read_back_is_not_given_out() {
 #[test]
 fn damaged_text_gives_an_error_within_it_or_a_value_that_round_trips() {
     let pieces = "{ } | || , - / * ^ v ± ↑ 0 1 2 8 255 256 1000 4294967295 {|} {0|0} é \t \
-        1152921504606846976 18446744073709551615";
+        1152921504606846976 18446744073709551615 + +- ( ) ⇑ Tiny( Miny(1) ^<2> v[3] ±(0,*) -{1|0}";
     let pieces: Vec<&str> = pieces.split(' ').collect();
     let mut accepted = 0;
     for_seeds(20_000, |rng| {

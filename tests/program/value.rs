@@ -85,3 +85,9 @@ fn a_value_too_long_to_print_still_has_its_temperature_and_winner() {
     assert_eq!([&solved["value"], &solved["temperature"]], [&json!(null), &json!("24")]);
     assert_eq!(solved["winner"], "blue");
 }
+
+#[test]
+fn snort_and_col_draw_their_thermographs() {
+    let picture = crate::run::answer("value snort --draw -", "Bg\n");
+    assert!(picture.starts_with("<svg") && picture.contains("temperature 2<"), "{picture}");
+}

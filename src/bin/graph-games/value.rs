@@ -6,24 +6,25 @@ use graph_games::search::{Budget, SearchError};
 use graph_games::{ArcKaylesGame, ColGame, Color, NodeKaylesGame, SnortGame};
 use serde::Serialize;
 
-use crate::args::{ValueArgs, ValueGame};
+use crate::args::{OutputArgs, ValueArgs, ValueGame};
 use crate::budget;
 use crate::failure::Failure;
 use crate::input::{Kind, Source};
 use crate::notation::{Edges, Game, Notation, Vertices};
 use crate::output::Output;
+use crate::picture::Picture;
 use crate::proved::{Keys, Proved};
 
 pub fn run(args: &ValueArgs) -> Result<(), Failure> {
-    if args.first.is_some() && matches!(args.game, ValueGame::NodeKayles | ValueGame::ArcKayles) {
-        return Err(Failure::usage(
-            "value",
-            "--first is for snort and col; in Kayles both have the same moves",
-        ));
+    let flag = args.first.map(|_| "--first").or(args.draw.as_ref().map(|_| "--draw"));
+    if let (Some(flag), ValueGame::NodeKayles | ValueGame::ArcKayles) = (flag, args.game) {
+        let cause = format!("{flag} is for snort and col; in Kayles both have the same moves");
+        return Err(Failure::usage("value", &cause));
     }
     let first = args.first.map_or(Color::Blue, Color::from);
     let source = Source::new(args.file.as_deref(), args.reading.text);
-    let mut output = Output::plain(args.json, [source])?;
+    let wanted = OutputArgs { json: args.json, draw: args.draw.clone() };
+    let mut output = Output::new(&wanted, Picture::Svg, [source])?;
     for file in source.graphs(&args.reading, Kind::Simple)? {
         let file = &file?;
         let (graph, vertices) = (file.graph(), &Vertices(file));
@@ -82,6 +83,12 @@ impl Printer<'_, '_> {
             let value = game.try_outcome(budget.clone()).and_then(|_| value(&game, budget.clone()));
             Ok((value, Some(Proved::find(&mut game, None, &budget))))
         });
+        if let (Ok((Ok(value), _)), Some(_)) = (&found, &self.args.draw) {
+            match value.picture() {
+                Ok(picture) => self.output.draw(|| picture)?,
+                Err(message) => return Ok(Some(message)),
+            }
+        }
         match found {
             Ok((value, Some(proved))) => {
                 let keys = proved.json(notation, value.is_err().then_some(V::NAME));
@@ -105,6 +112,10 @@ trait Printed {
 
     fn text(&self) -> Result<String, String>;
     fn json(&self) -> impl Serialize;
+
+    fn picture(&self) -> Result<String, String> {
+        Err(format!("a {} has no picture", Self::NAME))
+    }
 }
 
 impl Printed for Nimber {
@@ -125,6 +136,10 @@ impl Printed for Value {
     fn text(&self) -> Result<String, String> {
         self.try_to_string()
             .map_err(|error| format!("{error}; --json gives its temperature and winner"))
+    }
+
+    fn picture(&self) -> Result<String, String> {
+        graph_games::draw::thermograph_svg(self).map_err(|error| error.to_string())
     }
 
     fn json(&self) -> impl Serialize {

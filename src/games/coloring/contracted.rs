@@ -15,7 +15,7 @@
 
 use smallvec::SmallVec;
 
-use crate::graph::SmallGraph;
+use crate::graph::BitGraph;
 use crate::model::{Color, Outcome, Status};
 use crate::search::Position;
 
@@ -26,7 +26,7 @@ pub(super) const MAX_VERTICES: usize = Set::CAPACITY;
 /// A simple graph, exactly. This is the memo's key.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Contracted {
-    graph: SmallGraph<1>,
+    graph: BitGraph<1>,
     terminals: Set,
     status: Status<Color>,
 }
@@ -40,14 +40,14 @@ impl Contracted {
         edges: impl Iterator<Item = [u8; 2]>,
         mover: Color,
     ) -> Self {
-        let mut graph = SmallGraph::new(vertices);
+        let mut graph = BitGraph::new(vertices);
         edges.for_each(|[u, v]| graph.join(u.into(), v.into()));
         Self { graph, terminals: Set::below(terminals), status: Status::ToMove(mover) }
     }
 
     fn won_by(winner: Color) -> Self {
         let status = Status::Over(Outcome::Win(winner));
-        Self { graph: SmallGraph::new(0), terminals: Set::EMPTY, status }
+        Self { graph: BitGraph::new(0), terminals: Set::EMPTY, status }
     }
 
     fn degree(&self, vertex: usize) -> usize {

@@ -9,12 +9,11 @@ use alloc::vec::Vec;
 use petgraph::graph::EdgeIndex;
 
 use super::solver::Splits;
-use crate::games::sum::{BlockSearch, Blocks, Open, Part, Parts, Rules, Wide};
-use crate::graph::{Set, SmallGraph};
+use crate::games::sum::{BlockSearch, Blocks, Open, Rules, Wide};
+use crate::graph::{BitGraph, GraphKey, Set, SmallGraph, VertexSet};
 use crate::impartial::{GrundySearch, Impartial, Nimber};
 use crate::model::{Color, Seat};
 use crate::partizan::Sides;
-use crate::search::Budget;
 
 #[derive(Clone)]
 pub(crate) struct ArcKayles;
@@ -32,100 +31,86 @@ impl Rules for ArcKayles {
         mv.index()
     }
 
-    fn after(_: &SmallGraph<4>, open: Open, mover: Color, [u, v]: [usize; 2]) -> Open {
+    fn after(_: &BitGraph<4>, open: Open, mover: Color, [u, v]: [usize; 2]) -> Open {
         Sides([open[mover] - Set::of(u) - Set::of(v); 2])
     }
 
-    fn count_moves(graph: &SmallGraph<4>, open: Wide, among: Wide) -> usize {
+    fn count_moves(graph: &BitGraph<4>, open: Wide, among: Wide) -> usize {
         among.iter().map(|u| (graph.around(u) & (open - (among & Set::below(u)))).len()).sum()
     }
 
-    fn search<const W: usize>(
-        blocks: &Blocks,
-        budget: &mut Budget,
-    ) -> Box<dyn BlockSearch<Nimber>> {
-        Box::new(GrundySearch::new(ArcKaylesParts::<W>(Parts::new(blocks, budget))))
+    fn search<const W: usize>(blocks: &Blocks) -> Box<dyn BlockSearch<Nimber>> {
+        Box::new(GrundySearch::new(ArcKaylesParts::<W>(blocks.graphs())))
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct State<const W: usize> {
+struct Part<const W: usize> {
+    block: usize,
     left: Set<W>,
     /// Those of them with a loop, or with a leaf that has been dropped.
     alone: Set<W>,
 }
 
-impl<const W: usize> State<W> {
-    #[inline]
-    fn within(self, left: Set<W>) -> Self {
-        Self { left, alone: self.alone & left }
-    }
-
-    #[inline]
-    fn without_leaves(mut self, graph: &SmallGraph<W>) -> Self {
-        for vertex in (self.left - self.alone).iter() {
-            let stem = (graph.around(vertex) & self.left).only();
-            if let Some(stem) = stem.filter(|_| !self.alone.contains(vertex)) {
-                self.left.remove(vertex);
-                self.alone.insert(stem);
-            }
-        }
-        self
-    }
-}
-
+/// The graph of each block.
 #[derive(Clone)]
-struct ArcKaylesParts<const W: usize>(Parts<W, State<W>>);
+struct ArcKaylesParts<const W: usize>(Vec<SmallGraph<W>>);
 
 impl<const W: usize> ArcKaylesParts<W> {
+    /// The parts that have a move. Only the vertices `near` a change can be leaves.
     #[inline]
-    fn split(&self, block: u32, whole: State<W>) -> impl Iterator<Item = Part<State<W>>> {
-        let graph = self.0.graph(block);
-        let around = |vertex| graph.around(vertex);
-        let pieces = whole.left.components(around).map(move |left| whole.within(left));
-        let has_a_move = |piece: &State<W>| piece.left.only().is_none() || !piece.alone.is_empty();
-        pieces.filter(has_a_move).map(move |piece| {
-            self.0.get(block, piece, |shaper| {
-                let state = piece.without_leaves(graph);
-                let shape = shaper.shape(state.left, [state.alone, Set::EMPTY], around);
-                // A dropped leaf would have counted 1, and its edge 2.
-                Part { shape, state, block, size: shaper.size() + 3 * state.alone.len() as u32 }
-            })
-        })
+    fn split(&self, whole: Part<W>, near: Set<W>) -> impl Iterator<Item = Part<W>> {
+        let Part { block, mut left, mut alone } = whole;
+        let graph = &self.0[block];
+        for vertex in (near & (left - alone)).iter() {
+            let around = graph.around(vertex) & left;
+            if around.has_at_most_one() && !alone.contains(vertex) {
+                left.remove(vertex);
+                alone = alone | around;
+            }
+        }
+        let parts = left.components(|vertex| graph.around(vertex));
+        parts.map(move |left| Part { block, left, alone: alone & left })
     }
 }
 
 impl<const W: usize> Splits for ArcKaylesParts<W> {
-    fn parts(&self, block: usize, left: Wide) -> Vec<Self::Part> {
-        let (graph, left) = (self.0.graph(block as u32), left.resized());
-        let loops = left.iter().map(|vertex| graph.around(vertex) & Set::of(vertex));
-        let alone = loops.fold(Set::EMPTY, |all, one| all | one);
-        self.split(block as u32, State { left, alone }).collect()
+    fn parts(&self, block: usize, left: Wide) -> Vec<Part<W>> {
+        let left = left.resized();
+        self.split(Part { block, left, alone: self.0[block].loops().0 }, left).collect()
     }
 }
 
 impl<const W: usize> Impartial for ArcKaylesParts<W> {
-    type Part = Part<State<W>>;
+    type Part = Part<W>;
     /// The vertices that it takes.
-    type Move = Set<W>;
+    type Move = [usize; 2];
 
-    fn moves(&self, part: &Self::Part) -> impl Iterator<Item = Set<W>> {
-        let (graph, State { left, alone }) = (self.0.graph(part.block), part.state);
-        left.iter().flat_map(move |u| {
-            let partners = graph.around(u) & (left - Set::below(u + 1)) | alone & Set::of(u);
-            partners.iter().map(move |v| Set::of(u) | Set::of(v))
+    fn moves(&self, &Part { block, left, alone }: &Part<W>) -> impl Iterator<Item = [usize; 2]> {
+        let graph = &self.0[block];
+        let (mut later, mut u, mut partners) = (left, 0, Set::EMPTY);
+        core::iter::from_fn(move || {
+            while partners.is_empty() {
+                u = later.pop()?;
+                partners = graph.around(u) & later | alone & Set::of(u);
+            }
+            Some([u, partners.pop()?])
         })
     }
 
-    fn after(&self, part: &Self::Part, taken: Set<W>) -> impl Iterator<Item = Self::Part> {
-        self.split(part.block, part.state.within(part.state.left - taken))
+    fn after(&self, part: &Part<W>, [u, v]: [usize; 2]) -> impl Iterator<Item = Part<W>> {
+        let (graph, left) = (&self.0[part.block], part.left - Set::of(u) - Set::of(v));
+        self.split(Part { left, ..*part }, graph.around(u) | graph.around(v))
     }
 
-    fn size(&self, part: &Self::Part) -> usize {
-        part.size as usize
+    /// A vertex counts 1 and an edge 2, and so do a dropped leaf and its edge.
+    fn size(&self, &Part { block, left, alone }: &Part<W>) -> usize {
+        let graph = &self.0[block];
+        let arcs: usize = left.iter().map(|vertex| (graph.around(vertex) & left).len()).sum();
+        arcs + left.len() + 3 * alone.len()
     }
 
-    fn heap_size(part: &Self::Part) -> usize {
-        part.shape.heap_size()
+    fn key(&self, &Part { block, left, alone }: &Part<W>) -> Option<GraphKey> {
+        Some(self.0[block].key(VertexSet(left), &[VertexSet(alone)]))
     }
 }

@@ -101,7 +101,7 @@ macro_rules! kayles_game {
                 graph: &impl UndirectedGraph,
                 budget: Budget,
             ) -> Result<Self, SearchError> {
-                Ok(Self(Sum::game($blocks(graph)?, Color::Blue, budget)))
+                Ok(Self(Sum::game($blocks(graph)?, Color::Blue, &budget)))
             }
 
             /// The Sprague-Grundy value of the current position. It can take far longer to find than

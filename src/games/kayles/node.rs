@@ -6,12 +6,11 @@ use alloc::vec::Vec;
 use petgraph::graph::NodeIndex;
 
 use super::solver::Splits;
-use crate::games::sum::{BlockSearch, Blocks, Open, Part, Parts, Rules, Wide};
-use crate::graph::{Set, SmallGraph};
+use crate::games::sum::{BlockSearch, Blocks, Open, Rules, Wide};
+use crate::graph::{BitGraph, GraphKey, Set, SmallGraph, VertexSet};
 use crate::impartial::{GrundySearch, Impartial, Nimber};
 use crate::model::{Color, Seat};
 use crate::partizan::Sides;
-use crate::search::Budget;
 
 #[derive(Clone)]
 pub(crate) struct NodeKayles;
@@ -29,63 +28,47 @@ impl Rules for NodeKayles {
         mv.index()
     }
 
-    fn after(graph: &SmallGraph<4>, open: Open, mover: Color, [vertex, _]: [usize; 2]) -> Open {
-        Sides([take(graph, open[mover], vertex); 2])
+    fn after(graph: &BitGraph<4>, open: Open, mover: Color, [vertex, _]: [usize; 2]) -> Open {
+        Sides([open[mover] - graph.around(vertex) - Set::of(vertex); 2])
     }
 
-    fn search<const W: usize>(
-        blocks: &Blocks,
-        budget: &mut Budget,
-    ) -> Box<dyn BlockSearch<Nimber>> {
-        Box::new(GrundySearch::new(NodeKaylesParts::<W>(Parts::new(blocks, budget))))
+    fn search<const W: usize>(blocks: &Blocks) -> Box<dyn BlockSearch<Nimber>> {
+        Box::new(GrundySearch::new(NodeKaylesParts::<W>(blocks.graphs())))
     }
 }
 
-#[inline]
-fn take<const W: usize>(graph: &SmallGraph<W>, left: Set<W>, vertex: usize) -> Set<W> {
-    left - graph.around(vertex) - Set::of(vertex)
-}
-
+/// The graph of each block.
 #[derive(Clone)]
-struct NodeKaylesParts<const W: usize>(Parts<W, Set<W>>);
-
-impl<const W: usize> NodeKaylesParts<W> {
-    #[inline]
-    fn split(&self, block: u32, left: Set<W>) -> impl Iterator<Item = Part<Set<W>>> {
-        let graph = self.0.graph(block);
-        let around = |vertex| graph.around(vertex);
-        left.components(around).map(move |state| {
-            self.0.get(block, state, |shaper| {
-                let shape = shaper.shape(state, [Set::EMPTY; 2], around);
-                Part { shape, state, block, size: shaper.size() }
-            })
-        })
-    }
-}
+struct NodeKaylesParts<const W: usize>(Vec<SmallGraph<W>>);
 
 impl<const W: usize> Splits for NodeKaylesParts<W> {
     fn parts(&self, block: usize, left: Wide) -> Vec<Self::Part> {
-        self.split(block as u32, left.resized()).collect()
+        self.0[block].components(VertexSet(left.resized())).map(|part| (block, part)).collect()
     }
 }
 
 impl<const W: usize> Impartial for NodeKaylesParts<W> {
-    type Part = Part<Set<W>>;
-    type Move = usize;
+    type Part = (usize, VertexSet<W>);
+    type Move = NodeIndex;
 
-    fn moves(&self, part: &Self::Part) -> impl Iterator<Item = usize> {
-        part.state.iter()
+    fn moves(&self, (_, part): &Self::Part) -> impl Iterator<Item = NodeIndex> {
+        part.iter()
     }
 
-    fn after(&self, part: &Self::Part, vertex: usize) -> impl Iterator<Item = Self::Part> {
-        self.split(part.block, take(self.0.graph(part.block), part.state, vertex))
+    fn after(
+        &self,
+        &(block, part): &Self::Part,
+        taken: NodeIndex,
+    ) -> impl Iterator<Item = Self::Part> {
+        let left = part - self.0[block].neighbors(taken) - VertexSet::of(taken);
+        self.0[block].components(left).map(move |part| (block, part))
     }
 
-    fn size(&self, part: &Self::Part) -> usize {
-        part.size as usize
+    fn size(&self, (_, part): &Self::Part) -> usize {
+        part.len()
     }
 
-    fn heap_size(part: &Self::Part) -> usize {
-        part.shape.heap_size()
+    fn key(&self, &(block, part): &Self::Part) -> Option<GraphKey> {
+        Some(self.0[block].key(part, &[]))
     }
 }

@@ -101,7 +101,7 @@ macro_rules! painting_game {
                 first: Color,
                 budget: Budget,
             ) -> Result<Self, SearchError> {
-                Ok(Self(Sum::game(Blocks::of_vertices(graph)?, first, budget)))
+                Ok(Self(Sum::game(Blocks::of_vertices(graph)?, first, &budget)))
             }
 
             /// Conway's value of the current position, which does not depend on whose turn it is.

@@ -5,11 +5,9 @@
 
 use alloc::vec::Vec;
 
-use crate::games::sum::{Blocks, Part, Parts, Wide};
-use crate::graph::{Set, SmallGraph};
+use crate::graph::{GraphKey, Set, SmallGraph};
 use crate::model::Color;
 use crate::partizan::{Partizan, Sides};
-use crate::search::Budget;
 
 pub(crate) type Open<const W: usize> = Sides<Set<W>>;
 
@@ -29,13 +27,13 @@ impl Kind {
     #[inline]
     pub fn paint<const W: usize>(
         self,
-        graph: &SmallGraph<W>,
         open: Open<W>,
         mover: Color,
         vertex: usize,
+        neighbors: Set<W>,
     ) -> Open<W> {
         let mut open = Sides::new(|side| open[side] - Set::of(vertex));
-        open[self.barred_by(mover)] = open[self.barred_by(mover)] - graph.around(vertex);
+        open[self.barred_by(mover)] = open[self.barred_by(mover)] - neighbors;
         open
     }
 
@@ -52,54 +50,45 @@ impl Kind {
 /// The game as the search plays it, on sets of `W` words.
 #[derive(Clone)]
 pub(super) struct PaintingParts<const W: usize> {
-    kind: Kind,
-    parts: Parts<W, Open<W>>,
+    pub kind: Kind,
+    /// The graph of each block.
+    pub graphs: Vec<SmallGraph<W>>,
 }
 
 impl<const W: usize> PaintingParts<W> {
-    /// Takes what it needs of the budget.
-    pub fn new(kind: Kind, blocks: &Blocks, budget: &mut Budget) -> Self {
-        Self { kind, parts: Parts::new(blocks, budget) }
-    }
-
     /// The parts of what is left of a block.
-    pub fn parts(&self, block: usize, open: Sides<Wide>) -> Vec<Part<Open<W>>> {
-        self.split(block as u32, Sides(open.0.map(Set::resized))).collect()
+    #[inline]
+    pub fn split(&self, block: usize, open: Open<W>) -> impl Iterator<Item = (usize, Open<W>)> {
+        let pieces = (open[Color::Blue] | open[Color::Red]).components(self.rivals(block, open));
+        pieces.map(move |piece| (block, Sides::new(|side| open[side] & piece)))
     }
 
     #[inline]
-    fn split(&self, block: u32, open: Open<W>) -> impl Iterator<Item = Part<Open<W>>> {
-        let (graph, kind) = (self.parts.graph(block), self.kind);
-        let around = move |vertex| kind.rivals(graph, open, vertex);
-        (open[Color::Blue] | open[Color::Red]).components(around).map(move |piece| {
-            let state = Sides::new(|side| open[side] & piece);
-            self.parts.get(block, state, |shaper| {
-                let shape = shaper.shape(piece, state.0, around);
-                Part { shape, state, block, size: shaper.size() }
-            })
-        })
+    fn rivals(&self, block: usize, open: Open<W>) -> impl Fn(usize) -> Set<W> {
+        move |vertex| self.kind.rivals(&self.graphs[block], open, vertex)
     }
 }
 
 impl<const W: usize> Partizan for PaintingParts<W> {
-    type Part = Part<Open<W>>;
+    type Part = (usize, Open<W>);
     type Move = usize;
 
-    fn moves(&self, part: &Self::Part, mover: Color) -> impl Iterator<Item = usize> {
-        part.state[mover].iter()
+    fn moves(&self, (_, open): &Self::Part, mover: Color) -> impl Iterator<Item = usize> {
+        open[mover].iter()
     }
 
     fn after(
         &self,
-        part: &Self::Part,
+        &(block, open): &Self::Part,
         mover: Color,
         vertex: usize,
     ) -> impl Iterator<Item = Self::Part> {
-        let graph = self.parts.graph(part.block);
-        self.split(part.block, self.kind.paint(graph, part.state, mover, vertex))
+        self.split(block, self.kind.paint(open, mover, vertex, self.graphs[block].around(vertex)))
     }
 
-    fn heap_size(part: &Self::Part) -> usize {
-        part.shape.heap_size()
+    /// It leaves out the edges that no longer matter, so more parts share it.
+    fn key(&self, &(block, open): &Self::Part) -> Option<GraphKey> {
+        let left = open[Color::Blue] | open[Color::Red];
+        Some(GraphKey::new(left, Set::EMPTY, &open.0, self.rivals(block, open)))
     }
 }

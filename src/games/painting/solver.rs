@@ -8,10 +8,10 @@ use petgraph::graph::NodeIndex;
 
 use super::rules::{Kind, PaintingParts};
 use crate::games::sum::{BlockSearch, Blocks, Open, Rules, SumValue};
-use crate::graph::SmallGraph;
+use crate::graph::{BitGraph, Set};
 use crate::model::Color;
 use crate::partizan::{Sides, Value, ValueSearch};
-use crate::search::{Budget, Meter, SearchError};
+use crate::search::{Meter, SearchError};
 
 #[derive(Clone)]
 pub(crate) struct Painting<const IS_SNORT: bool>;
@@ -36,12 +36,12 @@ impl<const IS_SNORT: bool> Rules for Painting<IS_SNORT> {
         mv.index()
     }
 
-    fn after(graph: &SmallGraph<4>, open: Open, mover: Color, [vertex, _]: [usize; 2]) -> Open {
-        Self::KIND.paint(graph, open, mover, vertex)
+    fn after(graph: &BitGraph<4>, open: Open, mover: Color, [vertex, _]: [usize; 2]) -> Open {
+        Self::KIND.paint(open, mover, vertex, graph.around(vertex))
     }
 
-    fn search<const W: usize>(blocks: &Blocks, budget: &mut Budget) -> Box<dyn BlockSearch<Value>> {
-        Box::new(ValueSearch::new(PaintingParts::<W>::new(Self::KIND, blocks, budget)))
+    fn search<const W: usize>(blocks: &Blocks) -> Box<dyn BlockSearch<Value>> {
+        Box::new(ValueSearch::new(PaintingParts::<W> { kind: Self::KIND, graphs: blocks.graphs() }))
     }
 }
 
@@ -53,7 +53,8 @@ impl SumValue for Value {
 
 impl<const W: usize> BlockSearch<Value> for ValueSearch<PaintingParts<W>> {
     fn value(&mut self, block: usize, open: Open, meter: &mut Meter) -> Result<Value, SearchError> {
-        self.sum((Vec::new(), self.rules.parts(block, open)), meter)
+        let parts = self.rules.split(block, Sides(open.0.map(Set::resized))).collect();
+        self.sum((Vec::new(), parts), meter)
     }
 
     fn loses_beside(

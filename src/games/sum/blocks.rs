@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::graph::{
-    DisjointSets, MAX_EDGES, MAX_VERTICES, NONE, Set, SmallGraph, UndirectedGraph, Vertex,
+    BitGraph, DisjointSets, MAX_EDGES, MAX_VERTICES, NONE, Set, SmallGraph, UndirectedGraph, Vertex,
 };
 use crate::search::SearchError;
 
@@ -13,7 +13,7 @@ pub(crate) type Wide = Set<4>;
 
 /// Some whole components of the caller's graph.
 pub(crate) struct Block {
-    pub graph: SmallGraph<4>,
+    pub graph: BitGraph<4>,
     /// The moves that are made here, in ascending order.
     pub moves: Vec<u32>,
 }
@@ -54,7 +54,7 @@ impl Blocks {
             block: homes[ends[0] as usize].0,
             ends: ends.map(|end| homes[end as usize].1),
         };
-        let new = |size| Block { graph: SmallGraph::new(size), moves: Vec::new() };
+        let new = |size| Block { graph: BitGraph::new(size), moves: Vec::new() };
         let (mut blocks, mut places): (Vec<Block>, _) =
             (sizes.into_iter().map(new).collect(), vec![]);
         for Place { block, ends: [u, v] } in G::edges(graph).map(|(_, ends)| place(ends)) {
@@ -70,6 +70,12 @@ impl Blocks {
 
     pub fn all(&self) -> &[Block] {
         &self.blocks
+    }
+
+    /// The graph of each block in `W` words, which must be enough.
+    pub fn graphs<const W: usize>(&self) -> Vec<SmallGraph<W>> {
+        let graphs = self.blocks.iter().map(|block| block.graph.resized());
+        graphs.map(|graph| SmallGraph::of(&graph, graph.vertices())).collect()
     }
 
     /// The most vertices of a block.

@@ -3,7 +3,6 @@
 //! | Part | Its job |
 //! |---|---|
 //! | `blocks` | cuts the caller's graph into small graphs, each some whole components |
-//! | `parts` | gives each connected piece of a block a key that isomorphic pieces share |
 //! | `rules` | what a game and its search must say of one block |
 //! | `position` | what is left of all blocks, under moves and their undoing |
 //! | `solver` | the values of the blocks and their sum, found when they are asked for |
@@ -11,12 +10,10 @@
 
 mod blocks;
 mod choice;
-mod parts;
 mod position;
 mod rules;
 mod solver;
 
 pub(super) use blocks::{Blocks, Wide};
-pub(super) use parts::{Part, Parts};
 pub(super) use position::Sum;
 pub(super) use rules::{BlockSearch, Open, Rules, SumValue};

@@ -42,10 +42,10 @@ pub(super) struct Step {
 
 impl<R: Rules> Sum<R> {
     /// The game on these blocks, without any search.
-    pub fn game(blocks: Blocks, mover: Color, mut budget: Budget) -> SearchGame<Self> {
+    pub fn game(blocks: Blocks, mover: Color, budget: &Budget) -> SearchGame<Self> {
         let graphs = || blocks.all().iter().map(|block| &block.graph);
         let moves = graphs().map(|it| R::count_moves(it, it.vertices(), it.vertices())).sum();
-        let solver = SumSolver::new(&blocks, &mut budget);
+        let solver = SumSolver::new(&blocks);
         let sum = Self {
             open: graphs().map(|graph| Sides([graph.vertices(); 2])).collect(),
             blocks: Arc::new(blocks),
@@ -54,7 +54,7 @@ impl<R: Rules> Sum<R> {
             earlier: Vec::new(),
             rules: PhantomData,
         };
-        SearchGame::new(sum, solver, &budget)
+        SearchGame::new(sum, solver, budget)
     }
 
     /// What the position is worth.

@@ -4,10 +4,10 @@ use alloc::boxed::Box;
 use core::fmt::Debug;
 
 use super::{Blocks, Wide};
-use crate::graph::SmallGraph;
+use crate::graph::BitGraph;
 use crate::model::Color;
 use crate::partizan::Sides;
-use crate::search::{Budget, Meter, SearchError};
+use crate::search::{Meter, SearchError};
 
 /// What is left of a block: for each side, the vertices that it may still use. A move is legal if both
 /// of its ends are open to the mover.
@@ -28,19 +28,16 @@ pub(crate) trait Rules: Clone {
     fn index(mv: Self::Move) -> usize;
 
     /// What a legal move leaves.
-    fn after(graph: &SmallGraph<4>, open: Open, mover: Color, ends: [usize; 2]) -> Open;
+    fn after(graph: &BitGraph<4>, open: Open, mover: Color, ends: [usize; 2]) -> Open;
 
     /// The moves within `open` that have an end `among` these of its vertices. Parallel edges count
     /// as one.
-    fn count_moves(_graph: &SmallGraph<4>, _open: Wide, among: Wide) -> usize {
+    fn count_moves(_graph: &BitGraph<4>, _open: Wide, among: Wide) -> usize {
         among.len()
     }
 
-    /// A search on sets of `W` words. It takes what its caches need of the budget's memory.
-    fn search<const W: usize>(
-        blocks: &Blocks,
-        budget: &mut Budget,
-    ) -> Box<dyn BlockSearch<Self::Value>>;
+    /// A search on sets of `W` words.
+    fn search<const W: usize>(blocks: &Blocks) -> Box<dyn BlockSearch<Self::Value>>;
 }
 
 /// What a position is worth. The default is the value of no blocks.

@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 
 use super::{BlockSearch, Blocks, Open, Rules, SumValue};
 use crate::model::Color;
-use crate::search::{Budget, Meter, SearchError};
+use crate::search::{Meter, SearchError};
 
 /// The value of what was `open` of a block, when that was last solved.
 #[derive(Clone)]
@@ -34,12 +34,12 @@ pub(crate) struct SumSolver<R: Rules> {
 }
 
 impl<R: Rules> SumSolver<R> {
-    pub(super) fn new(blocks: &Blocks, budget: &mut Budget) -> Self {
+    pub(super) fn new(blocks: &Blocks) -> Self {
         Self {
             search: match blocks.width() {
-                ..=64 => R::search::<1>(blocks, budget),
-                65..=128 => R::search::<2>(blocks, budget),
-                _ => R::search::<4>(blocks, budget),
+                ..=64 => R::search::<1>(blocks),
+                65..=128 => R::search::<2>(blocks),
+                _ => R::search::<4>(blocks),
             },
             terms: vec![None; blocks.all().len()],
             total: R::Value::default(),

@@ -221,6 +221,9 @@ pub struct ValueArgs {
     /// Who moves first in Snort and Col, which the value does not depend on [default: blue]
     #[arg(long, value_enum, ignore_case = true, requires = "json")]
     pub first: Option<Side>,
+    /// Write the thermograph of Snort or Col as SVG; - prints it alone
+    #[arg(long, value_name = "FILE")]
+    pub draw: Option<PathBuf>,
     #[command(flatten)]
     pub reading: ReadingArgs,
     #[command(flatten)]

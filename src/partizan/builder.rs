@@ -1,0 +1,124 @@
+//! Works out what a text spells, within a limit on the work.
+//!
+//! A text of atoms and braces takes work that its length bounds, and is never refused for it. With sums
+//! and powers a short text can mean a huge value, so from the first of those on the work is counted.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use foldhash::fast::FixedState;
+use hashbrown::HashMap;
+
+use super::adder::Adder;
+use super::atom::Atom;
+use super::error::Excess;
+use super::forms::Forms;
+use super::scanner::Power;
+use super::store::{Form, Id, Store};
+use super::{Sides, print};
+use crate::model::Color;
+
+pub(super) struct Builder {
+    forms: Forms,
+    negatives: HashMap<Id, Id, FixedState>,
+    /// The steps of all sums and powers, once there is one.
+    steps: Option<usize>,
+}
+
+impl Builder {
+    pub fn new() -> Self {
+        Self { forms: Forms::new(), negatives: HashMap::default(), steps: None }
+    }
+
+    /// The value, which must have a text of its own within the limits.
+    pub fn finish(self, root: Id) -> Result<Store, Excess> {
+        let store = self.forms.store.extract(root);
+        self.steps.map(|_| print::within_limits(&store)).transpose()?;
+        Ok(store)
+    }
+
+    pub fn atom(&mut self, atom: Atom) -> Id {
+        self.forms.atom(atom)
+    }
+
+    pub fn game(&mut self, mut options: Sides<Vec<Id>>) -> Result<Id, Excess> {
+        self.steps.map(|_| self.step()).transpose()?;
+        self.forms.canonical(&mut options)
+    }
+
+    /// `{A, B|-A, -B}`.
+    pub fn switch(&mut self, options: Vec<Id>) -> Result<Id, Excess> {
+        if options.iter().any(|&option| self.forms.get(option).as_atom().is_none()) {
+            self.step()?;
+        }
+        let negatives = options.iter().map(|&option| self.negative(option)).collect();
+        self.game(Sides([options, negatives]))
+    }
+
+    pub fn sum(&mut self, pair: [Id; 2]) -> Result<Id, Excess> {
+        let mut adder = Adder::default();
+        adder.results.extend(pair);
+        adder.start(&mut self.forms)?;
+        while adder.is_busy() {
+            self.step()?;
+            adder.step(&mut self.forms)?;
+        }
+        Ok(adder.results[0])
+    }
+
+    /// `{0|{0|-G}}`.
+    pub fn tiny(&mut self, game: Id) -> Result<Id, Excess> {
+        self.step()?;
+        let threat = self.negative(game);
+        let reply = self.game(Sides([vec![Forms::ZERO], vec![threat]]))?;
+        self.game(Sides([vec![Forms::ZERO], vec![reply]]))
+    }
+
+    /// `^[n]` is `{^[n-1]|*}`, and `^<n>` is `{0|v[n-1]*}`, where `v[n]*` is `{0|0, v[n-1]*}`.
+    pub fn power(&mut self, Power { exponent, is_down, is_sum }: Power) -> Result<Id, Excess> {
+        self.step()?;
+        let (zero, star) = (Forms::ZERO, self.atom(Atom { star: 1, ..Atom::default() }));
+        let mut game = if is_sum { zero } else { star };
+        for left in (0..exponent).rev() {
+            game = self.game(Sides(match left {
+                _ if is_sum => [vec![game], vec![star]],
+                0 => [vec![zero], vec![game]],
+                _ => [vec![zero], vec![zero, game]],
+            }))?;
+        }
+        Ok(if is_down { self.negative(game) } else { game })
+    }
+
+    /// Each form is turned round once, so all negatives together cost as much as all forms.
+    pub fn negative(&mut self, game: Id) -> Id {
+        let mut waiting = vec![game];
+        while let Some(&id) = waiting.last() {
+            let negative = match self.forms.get(id) {
+                _ if self.negatives.contains_key(&id) => self.negatives[&id],
+                Form::Atom(atom) => self.forms.atom(atom.negated()),
+                Form::Braces(options) => {
+                    let (count, all) = (waiting.len(), options.0.into_iter().flatten());
+                    waiting.extend(all.filter(|&option| !self.negatives.contains_key(option)));
+                    if waiting.len() > count {
+                        continue;
+                    }
+                    let mut turned = Sides::new(|side: Color| {
+                        Vec::from_iter(options[side.opponent()].iter().map(|it| self.negatives[it]))
+                    });
+                    turned.0.iter_mut().for_each(|options| options.sort_unstable());
+                    self.forms.insert(Form::Braces(turned.as_slices()))
+                }
+            };
+            self.negatives.insert(id, negative);
+            waiting.pop();
+        }
+        self.negatives[&game]
+    }
+
+    /// Counts a step. Each comparison so far counts as one too, and so does each option of a form.
+    fn step(&mut self) -> Result<(), Excess> {
+        let steps = *self.steps.insert(self.steps.unwrap_or(0) + 1);
+        let forms = self.forms.store.size().saturating_add(self.forms.verdicts.insertions());
+        Excess::WORK.check(steps.saturating_add(forms))
+    }
+}

@@ -1,0 +1,156 @@
+//! What a solver of sums remembers of parts: by the part itself, and where that pays by its key.
+//!
+//! A key costs as much as several moves. So it is made only for a part that is about to be searched,
+//! and only while the keys of parts of that size have saved more work than they took.
+
+use alloc::vec::Vec;
+use core::hash::Hash;
+
+use super::{Knowledge, Memo, allocated, hash_of};
+use crate::graph::GraphKey;
+
+/// What a key costs, in moves.
+const KEY_COST: u64 = 6;
+/// One key in so many counts as a hit.
+const ADVANCE: u64 = 6;
+/// So many keys of each size are made in any case, since the first ones have nothing to match.
+const TRIAL: u64 = 512;
+/// After that, one part in so many gets a key in any case.
+const SAMPLE: u64 = 32;
+/// Greater sizes count as this one.
+const LARGEST: usize = 255;
+
+#[derive(Clone)]
+pub(crate) struct PartMemo<Part, Known> {
+    by_part: Memo<Part, Known>,
+    by_key: Memo<GraphKey, Known>,
+    by_size: Vec<Tally>,
+}
+
+/// How the keys of one size have done.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    keys: u64,
+    hits: u64,
+    searches: u64,
+    /// The moves of all those searches.
+    work: u64,
+}
+
+/// What the memo needs back, once a part has been searched.
+#[derive(Clone)]
+pub(crate) struct Ticket {
+    key: Option<GraphKey>,
+    size: usize,
+}
+
+impl Ticket {
+    pub fn heap_size(&self) -> usize {
+        allocated(self.key.as_ref().map_or(0, GraphKey::heap_size))
+    }
+}
+
+impl<Part: Clone + Eq + Hash, Known: Knowledge + Copy> PartMemo<Part, Known> {
+    pub fn new(heap_size: fn(&Part) -> usize) -> Self {
+        let (by_part, by_key) = (Memo::new(heap_size), Memo::new(GraphKey::heap_size));
+        Self { by_part, by_key, by_size: Vec::new() }
+    }
+
+    /// `hash` must be the part's [`hash_of`].
+    #[inline]
+    pub fn get(&self, hash: u64, part: &Part) -> Option<Known> {
+        self.by_part.get(hash, part).copied()
+    }
+
+    /// What is known by a part's key, if keys pay at its `size`.
+    #[inline]
+    pub fn get_by_key(
+        &mut self,
+        size: usize,
+        key: impl FnOnce() -> Option<GraphKey>,
+    ) -> (Option<Known>, Ticket) {
+        let size = size.min(LARGEST);
+        if size >= self.by_size.len() {
+            self.by_size.resize(size + 1, Tally::default());
+        }
+        let key = self.by_size[size].wants_key().then(key).flatten();
+        self.by_size[size].keys += u64::from(key.is_some());
+        let known = key.as_ref().and_then(|key| self.by_key.get(hash_of(key), key).copied());
+        (known, Ticket { key, size })
+    }
+
+    /// Remembers of a part what its key has told, which has spared a search.
+    #[inline]
+    pub fn insert_hit(
+        &mut self,
+        hash: u64,
+        part: Part,
+        known: Known,
+        ticket: Ticket,
+        limit: usize,
+    ) {
+        self.by_size[ticket.size].hits += 1;
+        self.by_part.insert_lasting(
+            hash,
+            part,
+            known,
+            0,
+            limit.saturating_sub(self.by_key.bytes()),
+        );
+    }
+
+    /// Remembers what took `work` moves to find.
+    #[inline]
+    pub fn insert(
+        &mut self,
+        (hash, part, ticket): (u64, Part, Ticket),
+        known: Known,
+        work: u64,
+        limit: usize,
+    ) {
+        let tally = &mut self.by_size[ticket.size];
+        (tally.searches, tally.work) = (tally.searches + 1, tally.work.saturating_add(work));
+        if let Some(key) = ticket.key {
+            // The keys may push the parts down to half of the memory, since they stand for many.
+            let limit = limit.saturating_sub(self.by_part.bytes()).max(limit / 2);
+            self.by_key.insert_lasting(hash_of(&key), key, known, work, limit);
+        }
+        self.shrink_to(limit);
+        self.by_part.insert_lasting(
+            hash,
+            part,
+            known,
+            work,
+            limit.saturating_sub(self.by_key.bytes()),
+        );
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.by_part.bytes() + self.by_key.bytes()
+    }
+
+    /// All that it knows.
+    pub fn known(&mut self) -> impl Iterator<Item = &mut Known> {
+        self.by_part.known().chain(self.by_key.known())
+    }
+
+    /// Gives memory back until at most `limit` bytes are in use.
+    #[inline]
+    pub fn shrink_to(&mut self, limit: usize) {
+        if self.bytes() > limit {
+            self.by_part.shrink_to(limit.saturating_sub(self.by_key.bytes()).max(limit / 2));
+            self.by_key.shrink_to(limit.saturating_sub(self.by_part.bytes()));
+        }
+    }
+}
+
+impl Tally {
+    /// Each hit is taken to save a search of average length. Hits come late, so a share of the keys
+    /// count as hits in advance, and a part that takes long to search always gets its key.
+    #[inline]
+    fn wants_key(&self) -> bool {
+        let saved = u128::from(self.hits + self.keys / ADVANCE) * u128::from(self.work);
+        self.keys < TRIAL + self.searches / SAMPLE
+            || saved > u128::from(self.keys * KEY_COST) * u128::from(self.searches)
+    }
+}
