@@ -487,6 +487,55 @@ def stopping(bench: Bench) -> None:
     table("Stopping, and playing unsolved", "Work | Result", rows)
 
 
+def whole_run(*command: object) -> tuple[float, int, str]:
+    """The least seconds of up to three runs, the peak in bytes, and the output. Infinite if stopped."""
+    times, peak, text = [], 0, WORK / "output.txt"
+    for _ in range(3):
+        with text.open("w") as out:
+            start, words = time.perf_counter(), ["timeout", PEER_SECONDS // 2, *command]
+            child = subprocess.Popen([str(word) for word in words], stdout=out)
+            _, status, usage = os.wait4(child.pid, 0)
+        if status != 0:
+            return math.inf, 0, ""
+        times.append(time.perf_counter() - start)
+        peak = usage.ru_maxrss << 10
+        if times[-1] > 1:
+            break
+    return min(times), peak, text.read_text()
+
+
+def parity(bench: Bench) -> None:
+    """OINK names Oink's program, and PARITY_GAMES a folder of more games to time."""
+
+    def row(name: str, path: Path) -> tuple[float, list[object]]:
+        ours, peak, _ = whole_run(bench.program, "parity", path)
+        theirs, solution = {}, WORK / "oink.sol"
+        for solver in ["tl", "zlk", "pp", "fpj", "rtl"] if "OINK" in os.environ else []:
+            solution.unlink(missing_ok=True)
+            theirs[solver] = whole_run(os.environ["OINK"], "-v", f"--{solver}", path, solution)[0]
+            if theirs[solver] < math.inf:
+                output(bench.program, "parity", path, "--check", solution)
+        best = min(theirs, key=theirs.__getitem__, default="")
+        ratio = theirs.get(best, math.inf) / ours
+        cells = [f"{ms(theirs[best])} (`{best}`)", f"{ratio:.1f}×"] if best else ["", ""]
+        return ratio, [name, ms(ours), f"{peak / 1e6:.0f}", *cells]
+
+    rows = []
+    for job in (job for job in bench.sizes if job.startswith("parity/")):
+        seeds = (row(job.split("/")[1], bench.input(job + seed)) for seed in SEEDS)
+        small = 0.1 if bench.sizes[job] >= 10**6 else 1
+        growth = max(
+            bench.ours(job + seed, 10 * small).seconds / bench.ours(job + seed, small).seconds
+            for seed in SEEDS
+        )
+        rows.append([*min(seeds, key=lambda it: it[0])[1], f"{growth:.0f}×"])
+    if "PARITY_GAMES" in os.environ:
+        paths = sorted(Path(os.environ["PARITY_GAMES"]).glob("*.pg"))
+        rows += [[*row(path.stem, path)[1], ""] for path in paths]
+    head = "Game | Ours, ms | Our peak, MB | Oink's best, ms | Our speed over its | At 10× the size"
+    table("Parity games", head, rows)
+
+
 def cliffs(bench: Bench) -> None:
     rows: list[list[object]] = []
     for job in (job for job in bench.sizes if job.startswith("cliff-")):
@@ -569,7 +618,7 @@ def plot(bench: Bench, path: str) -> None:
 
 
 def main() -> None:
-    headline = [matching, passes, blocks, play, search, values, chase]
+    headline = [matching, passes, blocks, play, search, values, chase, parity]
     others = [stopping, cliffs, word_chains, queries, memory, slower_peers, shapes]
     sections = {part.__name__: part for part in [*headline, *others]}
     parser = argparse.ArgumentParser(description=__doc__)

@@ -3,7 +3,7 @@
 //! - `measure list` prints each job and its usual size. A job may also end in `-seed-N`.
 //! - `measure time JOB SIZE` prints the answer, the seconds, the seconds of a pass, and the peak
 //!   memory in bytes, input included.
-//! - `measure graph JOB SIZE` prints the job's graph in the contest format.
+//! - `measure graph JOB SIZE` prints the job's graph in the contest format, or its parity game.
 //! - `measure board JOB SIZE` does the same for its board and record.
 //! - `measure value FILE` prints the file's Conway value as this crate spells it.
 
@@ -55,6 +55,9 @@ fn main() -> io::Result<()> {
         return board
             .record()
             .try_for_each(|cell| writeln!(out, "{} {}", cell.row() + 1, cell.column() + 1));
+    }
+    if let Some(game) = job.parity_game().filter(|_| verb == "graph") {
+        return out.write_all(game.as_bytes());
     }
     let (graph, mut work) = job.set_up();
     if verb == "graph" {

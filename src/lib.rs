@@ -40,7 +40,8 @@
 //! | a token that never revisits a vertex | [`GeographyGame`] |
 //! | pieces that slide into one blank | [`GridMoveGame`] |
 //! | a token that follows arcs, and may return | [`TokenGame`] |
-//! | the same, but never to a vertex, or never by an arc, as in a word chain | [`DirectedGeographyGame`], [`ArcGeographyGame`] |
+//! | vertices with owners, and a goal to reach, keep or revisit | [`arena::Arena`], [`ArenaGame`] |
+//! | a token on arcs that never returns to a vertex, or never takes an arc twice, as in a word chain | [`DirectedGeographyGame`], [`ArcGeographyGame`] |
 //! | cops who chase a robber | [`CopsAndRobberGame`], [`pursuit::cop_number`] |
 //! | moves that take a vertex and its neighbors | [`NodeKaylesGame`] |
 //! | moves that take an edge and its ends | [`ArcKaylesGame`] |
@@ -55,7 +56,7 @@
 //! | no game, but a graph to match | [`matching::Matching`] |
 //! | no game, but spanning trees to pack | [`forests::ForestPacking`] |
 //!
-//! The first five take polynomial time, handle millions of vertices, and give proofs. [`graph`] says how graphs
+//! The first six handle millions of vertices, and give proofs. [`graph`] says how graphs
 //! come in, `format` reads them from files, [`draw`] makes pictures, and [`conformance`] tests a
 //! game of your own.
 //!
@@ -89,13 +90,15 @@ pub mod partizan;
 pub mod search;
 
 #[doc(inline)]
+pub use arena::ArenaGame;
+#[doc(inline)]
 pub use coloring::EdgeColoringGame;
 #[doc(inline)]
 pub use directed::{ArcGeographyGame, DirectedGeographyGame, TokenGame};
 pub use games::kayles::{ArcKaylesGame, NodeKaylesGame};
 pub use games::painting::{ColGame, SnortGame};
 #[doc(inline)]
-pub use games::{coloring, directed, geography, grid, pursuit};
+pub use games::{arena, coloring, directed, geography, grid, pursuit};
 #[doc(inline)]
 pub use geography::GeographyGame;
 #[doc(inline)]
@@ -114,6 +117,7 @@ pub use pursuit::CopsAndRobberGame;
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/architecture.md")]
+#[doc = include_str!("../docs/arenas.md")]
 #[doc = include_str!("../docs/chase.md")]
 #[doc = include_str!("../docs/command-line.md")]
 #[doc = include_str!("../docs/compatibility.md")]

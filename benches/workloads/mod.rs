@@ -1,5 +1,6 @@
 //! Every benchmark, as a job that can be set up at any size.
 
+mod arenas;
 mod boards;
 mod chase;
 mod cliffs;
@@ -129,6 +130,8 @@ pub fn jobs() -> Vec<Job> {
     add("cliff-starts", M, &["ring", "triangles", "mapping"]);
     add("cliff-2-cops", 1000, &["ring"]);
     add("cliff-40-cops", 5, &["ring"]);
+    add("parity", M, &["few-priorities"]);
+    add("parity", M / 10, &["many-priorities", "stairs"]);
     add("full-memo", 64 << 20, &["7x7"]);
     add("stop-first-move", 0, &["grid-8x8"]);
     add("stop-cancel", 1000, &["queens-1x256"]);
@@ -152,6 +155,12 @@ impl Job {
             .then(|| Board::generate(&self.family, self.size.isqrt()))
     }
 
+    /// The file, if the job is a parity game.
+    #[allow(dead_code, reason = "only `measure` prints inputs")]
+    pub fn parity_game(&self) -> Option<String> {
+        (self.task == "parity").then(|| arenas::text(&self.family, self.size))
+    }
+
     /// Makes the input, which is not timed.
     pub fn set_up(&self) -> (Graph, Work) {
         let (task, family, size) = (&*self.task, &*self.family, self.size);
@@ -160,6 +169,9 @@ impl Job {
         }
         if let Some(task) = task.strip_prefix("cliff-") {
             return cliffs::set_up(task, family, size);
+        }
+        if task == "parity" {
+            return (Graph::default(), arenas::work(family, size));
         }
         if task == "duel" {
             return (Graph::default(), duels::work(family, size));

@@ -7,12 +7,21 @@ use petgraph::graph::NodeIndex;
 
 use super::GRAY;
 
-pub(super) struct Dot(String);
+/// The text so far, and the mark of an edge.
+pub(super) struct Dot(String, &'static str);
 
 impl Dot {
     /// `caption` is the crate's own, one entry a line.
     pub fn new(caption: &[&str]) -> Self {
-        let mut text = String::from("graph {\n");
+        Self::start("graph", "--", caption)
+    }
+
+    pub fn directed(caption: &[&str]) -> Self {
+        Self::start("digraph", "->", caption)
+    }
+
+    fn start(kind: &str, mark: &'static str, caption: &[&str]) -> Self {
+        let mut text = String::from(kind) + " {\n";
         put!(
             text,
             "  graph [label=\"{}\", fontname=\"sans-serif\", overlap=false];",
@@ -20,7 +29,7 @@ impl Dot {
         );
         put!(text, "  node [fontname=\"sans-serif\", style=filled, fillcolor=white];");
         put!(text, "  edge [fontname=\"sans-serif\", color=\"{GRAY}\"];");
-        Self(text)
+        Self(text, mark)
     }
 
     /// A vertex goes by its index, so that its name is needed only as a label.
@@ -30,7 +39,7 @@ impl Dot {
     }
 
     pub fn edge(&mut self, (u, v): (NodeIndex, NodeIndex), attributes: &str) {
-        put!(self.0, "  {} -- {} [{attributes}];", u.index(), v.index());
+        put!(self.0, "  {} {} {} [{attributes}];", u.index(), self.1, v.index());
     }
 
     /// Draws a box around the vertices.

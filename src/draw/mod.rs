@@ -34,6 +34,7 @@ macro_rules! put {
     }};
 }
 
+mod arena;
 mod bridg_it;
 mod coloring;
 mod dot;
@@ -47,6 +48,7 @@ use alloc::format;
 use alloc::string::String;
 use core::fmt::Display;
 
+pub use arena::arena_dot;
 pub use bridg_it::bridg_it_svg;
 pub use coloring::coloring_dot;
 pub use geography::{geography_dot, winning_starts_dot};

@@ -1,4 +1,4 @@
-//! Reads the files that people have: graphs in seven formats, and boards with their records.
+//! Reads the files that people have: graphs in seven formats, boards with their records, and parity games.
 //!
 //! ```
 //! use graph_games::format::GraphReader;
@@ -35,14 +35,17 @@ mod matrix_market;
 mod names;
 mod nauty;
 mod options;
+mod parity_file;
 mod reader;
 mod shape;
+mod statements;
 
 pub use error::{FormatError, Hint};
 pub use graph_file::GraphFile;
 pub use grid_file::GridFile;
 pub use names::Name;
 pub use options::{BothDirections, Format};
+pub use parity_file::ParityFile;
 pub use reader::GraphReader;
 #[expect(deprecated)]
 pub use {fields::split_names, lines::read_lines};

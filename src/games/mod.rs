@@ -1,5 +1,6 @@
 //! One game or family of games each. The crate's root exports them under their own names.
 
+pub mod arena;
 pub mod coloring;
 pub mod directed;
 pub mod geography;

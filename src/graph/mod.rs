@@ -36,6 +36,7 @@ mod key;
 mod race;
 mod set;
 mod small;
+mod strong;
 mod vertex_set;
 
 use alloc::vec;
@@ -54,6 +55,7 @@ pub(crate) use race::Race;
 pub(crate) use set::Set;
 pub use small::SmallGraph;
 use smallvec::SmallVec;
+pub(crate) use strong::strong_components;
 pub use vertex_set::VertexSet;
 
 /// A vertex, by its index in the caller's graph.

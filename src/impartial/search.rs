@@ -14,8 +14,9 @@ use crate::search::{
     Knowledge, Meter, PartMemo, Replay, SearchError, Stack, capacity_bytes, hash_of, push_tight,
 };
 
-/// A part with no more moves than this is solved outright, since most guesses would come up in turn.
-const FEW_MOVES: usize = 12;
+/// A part of no greater size than this is solved outright at its second question, since most guesses
+/// would come up in turn.
+const SMALL: usize = 12;
 
 #[derive(Clone)]
 pub(crate) struct GrundySearch<R: Impartial> {
@@ -172,9 +173,8 @@ impl<R: Impartial> PartSearch<R> {
             return Ok(Some(known));
         }
         meter.spend_node()?;
-        let is_small =
-            self.stack.depth() > 0 && rules.moves(&subject.part).nth(FEW_MOVES).is_none();
-        let question = if is_small { Question::Which } else { question };
+        let is_small_and_back = subject.size <= SMALL && known != Known::NOTHING;
+        let question = if is_small_and_back { Question::Which } else { question };
         let owned = R::heap_size(&subject.part).saturating_add(ticket.heap_size());
         let frame = Frame::new(subject, question, ticket, self.options.len());
         self.stack.push_unique(hash, frame, |one, other| one.subject.part == other.subject.part)?;

@@ -20,7 +20,7 @@ pub(crate) use error::ensure;
 pub use error::{CertificateError, IllegalMove, ReviewError};
 pub(crate) use meter::Meter;
 pub use outcome::{Outcome, Status};
-pub use player::{Color, Seat, Side};
+pub use player::{Color, Player, Seat, Side};
 pub(crate) use random::Random;
 pub(crate) use resistance::{allows_win_in_one, hardest_to_answer};
 pub use review::{PartialReview, Review, Step};

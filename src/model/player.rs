@@ -3,7 +3,7 @@
 use core::fmt;
 
 macro_rules! players {
-    ($(#[$doc:meta])* $name:ident { $(#[$one_doc:meta])* $one:ident, $(#[$other_doc:meta])* $other:ident }) => {
+    ($(#[$doc:meta])* $name:ident $(in $module:ident)? { $(#[$one_doc:meta])* $one:ident, $(#[$other_doc:meta])* $other:ident }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -19,7 +19,7 @@ macro_rules! players {
             /// The other player.
             ///
             /// ```
-            #[doc = concat!("use graph_games::", stringify!($name), "::*;")]
+            #[doc = concat!("use graph_games::", $(stringify!($module), "::",)? stringify!($name), "::*;")]
             ///
             #[doc = concat!("assert_eq!(", stringify!($one), ".opponent(), ", stringify!($other), ");")]
             /// ```
@@ -70,6 +70,24 @@ players! {
         First,
         /// Makes the second move of the game.
         Second
+    }
+}
+
+players! {
+    /// A player of an [arena](crate::arena).
+    Player in arena {
+        /// Has the objective, and wins on even priorities. Known as player 0.
+        Even,
+        /// Wins whatever Even does not. Known as player 1.
+        Odd
+    }
+}
+
+impl Player {
+    /// Who wins if this is the highest priority that recurs.
+    #[inline]
+    pub(crate) const fn of_priority(priority: u32) -> Self {
+        if priority % 2 == 0 { Self::Even } else { Self::Odd }
     }
 }
 

@@ -6,9 +6,6 @@ use super::order::MoveOrder;
 use super::{Memo, Meter, Players, Position, SearchError, Stack};
 use crate::model::{Outcome, Status};
 
-/// A search of fewer moves than this is quicker to repeat than to remember.
-const TRIVIAL: u64 = 4;
-
 #[derive(Clone)]
 pub(super) struct AlphaBeta<P: Position> {
     memo: Memo<P, Bounds>,
@@ -199,9 +196,7 @@ impl<P: Position> AlphaBeta<P> {
             self.order.learn(parent, &frame.node);
         }
         let (bounds, Child { position, hash, .. }) = (frame.bounds(), frame.node);
-        if work >= TRIVIAL {
-            self.memo.insert(hash, position, bounds, work, self.memo_limit(meter));
-        }
+        self.memo.insert(hash, position, bounds, work, self.memo_limit(meter));
         is_root.then_some(answer)
     }
 

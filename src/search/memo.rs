@@ -21,6 +21,8 @@ const NURSERY: usize = SHARDS;
 const CROWD: usize = 3500;
 /// An entry is cheap if it took fewer moves than this. That bounds what forgetting it can cost.
 const CHEAP: u64 = 96;
+/// A cheap entry that took fewer moves than this is quicker to find again than to store.
+const TRIVIAL: u64 = 4;
 /// As many entries as fit a table of 2¹⁴ buckets.
 const NURSERY_SIZE: usize = 14_336;
 
@@ -63,6 +65,9 @@ impl<Key: Eq + Hash, Known: Knowledge> Memo<Key, Known> {
     pub fn insert(&mut self, hash: u64, key: Key, known: Known, work: u64, limit: usize) {
         let (mut shard, cost) = (shard_of(hash), work.max(1).ilog2() as u8);
         let is_cheap = work < CHEAP && self.tables[shard].len() >= CROWD;
+        if is_cheap && work < TRIVIAL {
+            return;
+        }
         for table in [shard, NURSERY].into_iter().take(1 + usize::from(is_cheap)) {
             if let Some(entry) = self.tables[table].find_mut(hash, |entry| entry.key == key) {
                 entry.known.merge(known);
@@ -202,7 +207,7 @@ mod tests {
     fn a_crowded_memo_keeps_the_costly_entries_and_the_latest_cheap_ones() {
         let mut memo = Memo::new(|_| 40);
         for number in 0..400_000 {
-            insert(&mut memo, number, if number % 10 == 0 { CHEAP } else { 1 }, usize::MAX);
+            insert(&mut memo, number, if number % 10 == 0 { CHEAP } else { TRIVIAL }, usize::MAX);
             assert!(holds(&memo, number));
         }
         assert!((0..400_000).step_by(10).all(|number| holds(&memo, number)));

@@ -1,6 +1,7 @@
 //! The library through its public API, each fast path held against a naive oracle.
 
 mod any_graph;
+mod arena;
 mod bounded;
 mod certificates;
 mod coloring;

@@ -101,3 +101,12 @@ fn saved_values_open() {
     assert_eq!([switch, nested].map(|value| value.temperature().to_f64()), [1.25, 1.0]);
     assert!(serde_json::from_str::<Value>(r#""{1|""#).is_err());
 }
+
+#[test]
+fn a_saved_solution_still_solves_its_arena() {
+    use graph_games::arena::{Arena, Player};
+
+    let arcs = graphs::as_arcs(graphs::build(3, [(0, 1), (0, 2), (2, 2)]));
+    let arena = Arena::safety(&arcs, |_| Player::Even, |_| true).unwrap();
+    assert_eq!(arena.verify(&open("arena-solution")), Ok(()));
+}

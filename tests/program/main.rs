@@ -5,6 +5,7 @@ mod budget;
 mod chase;
 mod commands;
 mod nauty;
+mod parity;
 mod pictures;
 mod play;
 mod reading;

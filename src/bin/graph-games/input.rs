@@ -61,7 +61,7 @@ impl<'a> Source<'a> {
     }
 
     /// A file in a named encoding is decoded whole, so that a wrong name is an error before any answer.
-    fn open(self) -> Result<Box<dyn BufRead>, Failure> {
+    pub fn open(self) -> Result<Box<dyn BufRead>, Failure> {
         let input: Box<dyn BufRead> = match self.path {
             Some(path) => {
                 Box::new(BufReader::new(File::open(path).map_err(|error| self.fault(error))?))

@@ -14,6 +14,7 @@ mod letters;
 mod memory;
 mod notation;
 mod output;
+mod parity;
 mod picture;
 mod play;
 mod progress;
@@ -43,6 +44,7 @@ fn main() -> ExitCode {
         Command::Token(args) => token::run(&args),
         Command::WordChain(args) => word_chain::run(&args),
         Command::Cops(args) => cops::run(&args),
+        Command::Parity(args) => parity::run(&args),
         Command::Play(args) => play::run(&args),
     };
     let (message, status) = match result {

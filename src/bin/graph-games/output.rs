@@ -81,6 +81,14 @@ impl<'a> Output<'a> {
         Ok(())
     }
 
+    /// For a long answer that writes itself.
+    pub fn text(
+        &mut self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        if self.shows_only_pictures() { Ok(()) } else { Ok(write(&mut self.stdout)?) }
+    }
+
     pub fn json(&mut self, answer: &impl Serialize) -> Result<(), Failure> {
         serde_json::to_writer(&mut self.stdout, answer).map_err(io::Error::from)?;
         self.line("")

@@ -8,6 +8,7 @@ mod directed;
 mod edge_lists;
 mod fuzz;
 mod marked;
+mod parity;
 mod saved;
 mod streaming;
 

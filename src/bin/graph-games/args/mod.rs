@@ -74,6 +74,13 @@ Examples:
   graph-games cops network.csv --cops 2 --json
   nauty-geng -c 7 | graph-games cops | sort | uniq -c")]
     Cops(CopsArgs),
+    /// A parity game in PGSolver's format: prints the checked solution in the same format
+    #[command(after_help = "\
+Examples:
+  graph-games parity arbiter.pg > arbiter.sol
+  graph-games parity arbiter.pg --check arbiter.sol
+  graph-games parity small.pg --draw - | dot -Tsvg > small.svg")]
+    Parity(ParityArgs),
     /// Play against the computer, with hint, undo and redo
     #[command(after_help = "\
 Examples:
@@ -206,6 +213,21 @@ pub struct BridgItArgs {
     pub text: TextArgs,
     #[command(flatten)]
     pub output: OutputArgs,
+}
+
+#[derive(Args)]
+pub struct ParityArgs {
+    /// The game; - or nothing for standard input
+    pub file: Option<PathBuf>,
+    /// Check the solution in this file, and solve nothing
+    #[arg(long, value_name = "SOLUTION", conflicts_with_all = ["time", "max_nodes", "memory"])]
+    pub check: Option<PathBuf>,
+    #[command(flatten)]
+    pub output: OutputArgs,
+    #[command(flatten)]
+    pub text: TextArgs,
+    #[command(flatten)]
+    pub budget: BudgetArgs,
 }
 
 #[derive(Args)]

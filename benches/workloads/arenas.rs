@@ -1,0 +1,40 @@
+//! Seeded parity games, each timed as a whole run that reads, solves, checks and writes.
+
+use graph_games::arena::Player;
+use graph_games::format::ParityFile;
+use graph_games::search::Budget;
+
+use super::Work;
+use super::graphs::seeded;
+
+/// The game in PGSolver's format. `stairs` has a priority for each vertex and only short steps, so that a
+/// recursive solver goes deep.
+pub fn text(family: &str, n: usize) -> String {
+    let (family, mut rng) = seeded(family);
+    let line = |v: usize| {
+        let (priority, degree) = match family {
+            "few-priorities" => (rng.usize(..8), rng.usize(2..5)),
+            "many-priorities" => (rng.usize(..n), rng.usize(1..3)),
+            _ => (v, 2),
+        };
+        let head = |_| match family {
+            "stairs" => (v + [0, 1, 2, 4, 5][rng.usize(..5)]).saturating_sub(3).min(n - 1),
+            _ => rng.usize(..n),
+        };
+        let heads: Vec<_> = (0..degree).map(head).map(|head| head.to_string()).collect();
+        format!("{v} {priority} {} {};\n", rng.u8(..2), heads.join(","))
+    };
+    format!("parity {};\n", n - 1) + &(0..n).map(line).collect::<String>()
+}
+
+/// The answer is the number of vertices that Even wins.
+pub fn work(family: &str, n: usize) -> Work {
+    let text = text(family, n);
+    Box::new(move |_| {
+        let file = ParityFile::read(text.as_bytes()).unwrap();
+        let solution = file.arena().solve(Budget::default()).unwrap();
+        file.verify(&solution).unwrap();
+        file.write_solution(&solution, Vec::new()).unwrap();
+        solution.region(Player::Even).count()
+    })
+}

@@ -1,0 +1,144 @@
+//! Cuts one attractor after another out of a subgame, and attracts tangles as well as vertices.
+//!
+//! The invariant is that each vertex that is left, if it is not the attracting player's, has in `open`
+//! the number of its moves to vertices that are left or still to be scanned.
+
+use alloc::vec::Vec;
+
+use super::Player;
+use super::rules::Rules;
+use super::tangles::Tangles;
+use crate::graph::{Adjacency, BATCH, NONE, Vertex};
+use crate::search::{Meter, SearchError};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Zone {
+    /// In the subgame, and in no attractor yet.
+    Left,
+    /// In the current attractor, with its predecessors still to be scanned.
+    Queued,
+    Scanned,
+    /// In the current attractor, but the opponent can get from there to what is left.
+    Leaking,
+    Outside,
+    Solved,
+}
+
+/// All that a scan reads of a vertex, side by side.
+#[derive(Clone, Copy)]
+pub(super) struct Slot {
+    pub open: u32,
+    pub zone: Zone,
+    pub owner: Player,
+}
+
+pub(super) struct Attractor<'a> {
+    pub rules: &'a Rules,
+    pub predecessors: Adjacency,
+    pub slots: Vec<Slot>,
+    pub choices: Vec<Vertex>,
+    pub tangles: Tangles,
+    /// The vertices of the current attractor, in the order in which they came.
+    pub region: Vec<Vertex>,
+    scanned: usize,
+    /// Names the subgame.
+    pub subgame: u64,
+    /// The arcs and the vertices that it has looked at.
+    pub work: u64,
+}
+
+impl<'a> Attractor<'a> {
+    /// The subgame is the whole arena.
+    pub fn new(rules: &'a Rules) -> Self {
+        let slot = |v| Slot {
+            open: rules.moves(v).len() as u32,
+            zone: Zone::Left,
+            owner: rules.owners[v as usize],
+        };
+        Self {
+            rules,
+            predecessors: rules.predecessors(),
+            slots: rules.successors.vertices().map(slot).collect(),
+            choices: alloc::vec![NONE; rules.ends.len()],
+            tangles: Tangles::new(rules.ends.len()),
+            region: Vec::new(),
+            scanned: 0,
+            subgame: 1,
+            work: 0,
+        }
+    }
+
+    #[inline]
+    pub fn zone(&self, vertex: Vertex) -> Zone {
+        self.slots[vertex as usize].zone
+    }
+
+    /// Puts a vertex in the current attractor, unless it has left the subgame.
+    #[inline]
+    pub fn add(&mut self, vertex: Vertex, choice: Vertex) {
+        if self.zone(vertex) == Zone::Left {
+            (self.slots[vertex as usize].zone, self.choices[vertex as usize]) =
+                (Zone::Queued, choice);
+            self.region.push(vertex);
+        }
+    }
+
+    /// Adds all from which `player` can force the token to the current attractor, or win in a tangle.
+    pub fn attract(&mut self, player: Player, meter: &mut Meter) -> Result<(), SearchError> {
+        while let Some(&head) = self.region.get(self.scanned) {
+            meter.spend_node()?;
+            if self.scanned % BATCH == 0 {
+                self.predecessors.warm_up(self.region[self.scanned..].iter().take(BATCH).copied());
+            }
+            let tails = self.predecessors.around(head);
+            for &tail in tails {
+                let slot = &mut self.slots[tail as usize];
+                if slot.zone == Zone::Left {
+                    slot.open -= 1;
+                    if slot.owner == player || slot.open == 0 {
+                        (slot.zone, self.choices[tail as usize]) = (Zone::Queued, head);
+                        self.region.push(tail);
+                    }
+                }
+            }
+            (self.scanned, self.work) = (self.scanned + 1, self.work + 1 + tails.len() as u64);
+            let mut link = self.tangles.first_link(head);
+            while let Some(tangle) = self.tangles.follow(&mut link) {
+                self.close_escape(tangle, player);
+            }
+            self.slots[head as usize].zone = Zone::Scanned;
+        }
+        Ok(())
+    }
+
+    /// Takes the current attractor out of the subgame.
+    pub fn cut_out(&mut self, zone: Zone) {
+        self.region.drain(..).for_each(|vertex| self.slots[vertex as usize].zone = zone);
+        self.scanned = 0;
+    }
+
+    /// Notes that the vertex that is being scanned is an escape of a tangle, and attracts the tangle if
+    /// that was its last.
+    fn close_escape(&mut self, at: usize, player: Player) {
+        let (tangle, slots) = (&mut self.tangles.all[at], &self.slots);
+        let zone = |vertex: Vertex| slots[vertex as usize].zone;
+        self.work += 1;
+        if tangle.open.1 != self.subgame {
+            let open =
+                tangle.escapes.iter().filter(|&&v| matches!(zone(v), Zone::Left | Zone::Queued));
+            tangle.open = (open.count() as u32, self.subgame);
+            self.work += tangle.escapes.len() as u64;
+        }
+        tangle.open.0 -= 1;
+        if tangle.open.0 > 0 || tangle.player != player {
+            return;
+        }
+        self.work += tangle.members.len() as u64;
+        if tangle.members.iter().all(|&(v, _)| !matches!(zone(v), Zone::Outside | Zone::Solved)) {
+            for member in 0..tangle.members.len() {
+                let (vertex, choice) = self.tangles.all[at].members[member];
+                self.add(vertex, choice);
+            }
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! Games in which each vertex has an owner: reachability, safety, Büchi and parity games.
+//!
+//! A token moves along arcs, and the owner of its vertex moves it. The objective is [`Player::Even`]'s,
+//! and [`Player::Odd`] wins otherwise. Whoever must move and cannot loses.
+//!
+//! | Objective | Even wins if | Takes |
+//! |---|---|---|
+//! | [`Arena::reach`] | the token comes to a target, which ends the game | linear time |
+//! | [`Arena::safety`] | it never leaves the safe vertices; leaving ends the game | linear time |
+//! | [`Arena::buchi`] | it visits accepting vertices infinitely often | as a parity game |
+//! | [`Arena::parity`] | the highest priority that it sees infinitely often is even | tangle learning |
+//!
+//! A server must answer requests for ever. It may do so at once, or after a detour on which the network
+//! can hold it up.
+//!
+//! ```
+//! use graph_games::arena::{Arena, Player};
+//! use graph_games::petgraph::graph::DiGraph;
+//! use graph_games::search::Budget;
+//!
+//! let mut states = DiGraph::<Player, ()>::new();
+//! let [asked, answered] = [(); 2].map(|()| states.add_node(Player::Even));
+//! let detour = states.add_node(Player::Odd);
+//! states.extend_with_edges([(asked, detour), (detour, detour), (detour, answered)]);
+//! states.extend_with_edges([(asked, answered), (answered, asked)]);
+//!
+//! let arena = Arena::buchi(&states, |state| states[state], |state| state == answered)?;
+//! let solution = arena.solve(Budget::default())?;
+//! arena.verify(&solution)?;
+//! assert_eq!((solution.winner(asked), solution.choice(asked)), (Some(Player::Even), Some(answered)));
+//! assert_eq!((solution.winner(detour), solution.choice(detour)), (Some(Player::Odd), Some(detour)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod attractor;
+mod cycles;
+mod game;
+mod parity;
+mod reach;
+mod rules;
+mod solution;
+mod solve;
+mod tangles;
+mod verify;
+
+pub use game::ArenaGame;
+pub use rules::Arena;
+pub use solution::Solution;
+
+pub use crate::model::Player;
