@@ -42,6 +42,7 @@
 //! | a token that follows arcs, and may return | [`TokenGame`] |
 //! | vertices with owners, and a goal to reach, keep or revisit | [`arena::Arena`], [`ArenaGame`] |
 //! | a token on arcs that never returns to a vertex, or never takes an arc twice, as in a word chain | [`DirectedGeographyGame`], [`ArcGeographyGame`] |
+//! | vertices that one player cuts and the other secures; Hex | [`HexGame`], [`hex::Board`] |
 //! | cops who chase a robber | [`CopsAndRobberGame`], [`pursuit::cop_number`] |
 //! | moves that take a vertex and its neighbors | [`NodeKaylesGame`] |
 //! | moves that take an edge and its ends | [`ArcKaylesGame`] |
@@ -98,11 +99,13 @@ pub use directed::{ArcGeographyGame, DirectedGeographyGame, TokenGame};
 pub use games::kayles::{ArcKaylesGame, NodeKaylesGame};
 pub use games::painting::{ColGame, SnortGame};
 #[doc(inline)]
-pub use games::{arena, coloring, directed, geography, grid, pursuit};
+pub use games::{arena, coloring, directed, geography, grid, hex, pursuit};
 #[doc(inline)]
 pub use geography::GeographyGame;
 #[doc(inline)]
 pub use grid::GridMoveGame;
+#[doc(inline)]
+pub use hex::HexGame;
 pub use model::{
     Cell, CertificateError, Certified, Color, CombinatorialGame, IllegalMove, Outcome,
     PartialReview, Review, ReviewError, Seat, Side, Status, Step,
@@ -124,6 +127,7 @@ pub use pursuit::CopsAndRobberGame;
 #[doc = include_str!("../docs/contributing.md")]
 #[doc = include_str!("../docs/edge-coloring.md")]
 #[doc = include_str!("../docs/geography.md")]
+#[doc = include_str!("../docs/hex.md")]
 #[doc = include_str!("../docs/own-game.md")]
 #[doc = include_str!("../docs/performance.md")]
 #[doc = include_str!("../docs/values.md")]

@@ -9,6 +9,7 @@ mod domineering;
 mod duels;
 mod games;
 mod graphs;
+mod hex;
 mod plain_chase;
 mod play;
 mod stopping;
@@ -132,6 +133,10 @@ pub fn jobs() -> Vec<Job> {
     add("cliff-40-cops", 5, &["ring"]);
     add("parity", M, &["few-priorities"]);
     add("parity", M / 10, &["many-priorities", "stairs"]);
+    add("hex-winner", 7, &["empty", "c3", "d2", "b5", "d4-c5", "a7-d4-c5", "c4-d4-d3-e5"]);
+    add("hex-graph", 7, &["empty"]);
+    add("hex-openings", 6, &["empty"]);
+    add("hex-duel", 9, &["empty"]);
     add("full-memo", 64 << 20, &["7x7"]);
     add("stop-first-move", 0, &["grid-8x8"]);
     add("stop-cancel", 1000, &["queens-1x256"]);
@@ -172,6 +177,9 @@ impl Job {
         }
         if task == "parity" {
             return (Graph::default(), arenas::work(family, size));
+        }
+        if let Some(task) = task.strip_prefix("hex-") {
+            return (Graph::default(), hex::work(task, family, size));
         }
         if task == "duel" {
             return (Graph::default(), duels::work(family, size));

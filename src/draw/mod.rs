@@ -40,6 +40,7 @@ mod coloring;
 mod dot;
 mod geography;
 mod grid;
+mod hex;
 mod svg;
 mod text;
 mod thermograph;
@@ -53,6 +54,7 @@ pub use bridg_it::bridg_it_svg;
 pub use coloring::coloring_dot;
 pub use geography::{geography_dot, winning_starts_dot};
 pub use grid::grid_svg;
+pub use hex::{hex_svg, hex_text};
 pub use text::{bridg_it_text, grid_text};
 pub use thermograph::thermograph_svg;
 

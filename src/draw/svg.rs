@@ -81,6 +81,15 @@ impl Svg {
         );
     }
 
+    /// A hexagon on its point, which fills a row of cells that are [`STEP`] apart.
+    pub fn hexagon(&mut self, [x, y]: Point, fill: &str) {
+        put!(
+            self.body,
+            r#"<path d="M{x} {}l20 12v23l-20 12l-20 -12v-23z" fill="{fill}" stroke="{GRAY}"/>"#,
+            y - 23
+        );
+    }
+
     pub fn square(&mut self, [x, y]: Point, reach: i64, fill: &str) {
         let (left, top, side) = (x - reach, y - reach, 2 * reach);
         put!(

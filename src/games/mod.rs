@@ -5,6 +5,7 @@ pub mod coloring;
 pub mod directed;
 pub mod geography;
 pub mod grid;
+pub mod hex;
 pub(crate) mod kayles;
 pub(crate) mod painting;
 pub mod pursuit;

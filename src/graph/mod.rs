@@ -120,6 +120,13 @@ pub enum GraphError {
         /// The index of a vertex on a cycle.
         vertex: usize,
     },
+    /// A position gives a vertex both colors, or colors a terminal.
+    #[error("vertex {vertex} is a terminal or has the other color, and cannot be colored")]
+    #[non_exhaustive]
+    CannotColor {
+        /// The index that was given.
+        vertex: usize,
+    },
     /// The graph does not fit a [`SmallGraph`], or a game that is played on one.
     #[error("the graph has {vertices} vertices, holes included, and the limit here is {limit}")]
     #[non_exhaustive]

@@ -120,6 +120,12 @@ impl Set<1> {
     }
 }
 
+impl<const W: usize> Default for Set<W> {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
 impl<const W: usize> FromIterator<usize> for Set<W> {
     #[inline]
     fn from_iter<I: IntoIterator<Item = usize>>(members: I) -> Self {

@@ -30,7 +30,7 @@ pub(crate) trait Searchable: Clone {
         self.moves().nth(1).is_none()
     }
 
-    /// A number that only moves to the same position share, or why the move is illegal.
+    /// A number that only moves to the same position, or to its mirror image, share, or why the move is illegal.
     fn number(&self, mv: &Self::Move) -> Result<usize, IllegalMove>;
 
     /// Makes a legal move. The solver may take note of it, but does not search.

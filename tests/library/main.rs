@@ -15,6 +15,7 @@ mod forests;
 mod formats;
 mod geography;
 mod grid;
+mod hex;
 mod impartial;
 mod kayles;
 mod known_games;

@@ -110,3 +110,10 @@ fn a_saved_solution_still_solves_its_arena() {
     let arena = Arena::safety(&arcs, |_| Player::Even, |_| true).unwrap();
     assert_eq!(arena.verify(&open("arena-solution")), Ok(()));
 }
+
+#[test]
+fn saved_rules_of_hex_set_up_the_same_game() {
+    let game =
+        graph_games::HexGame::unsolved(&graphs::path(3), open("hex-rules"), Default::default());
+    assert_eq!(game.unwrap().status(), Status::Over(Outcome::Win(Color::Blue)));
+}

@@ -4,6 +4,7 @@ mod broken;
 mod budget;
 mod chase;
 mod commands;
+mod hex;
 mod nauty;
 mod parity;
 mod pictures;

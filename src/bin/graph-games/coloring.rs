@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::args::{ColoringArgs, Engine, RulesArgs};
 use crate::failure::Failure;
 use crate::input::{Kind, Source};
-use crate::notation::{Edges, Notation, Vertices, names_in};
+use crate::notation::{Edges, Notation, Vertices};
 use crate::output::{Output, checked_certificate};
 use crate::picture::Picture;
 use crate::record::{self, Mistake, Record};
@@ -98,18 +98,7 @@ pub fn set_up<'a>(
 fn rules(source: Source<'_>, file: &GraphFile, args: &RulesArgs) -> Result<Rules, Failure> {
     let mut rules = Rules::default().first(args.first.into());
     if let Some(list) = &args.terminals {
-        let names =
-            names_in(list).ok_or_else(|| Failure::usage("--terminals", "a quote is not closed"))?;
-        if names.is_empty() {
-            return Err(Failure::usage("--terminals", "no vertex is named"));
-        }
-        let terminals: Result<Vec<NodeIndex>, String> =
-            names.iter().map(|name| Vertices(file).find(name)).collect();
-        rules =
-            rules
-                .terminals(terminals.map_err(|cause| {
-                    source.fault_in(file, format_args!("--terminals: {cause}"))
-                })?);
+        rules = rules.terminals(Vertices(file).terminals(source, list)?);
     }
     Ok(rules)
 }

@@ -8,6 +8,7 @@ mod cops;
 mod failure;
 mod geography;
 mod grid;
+mod hex;
 mod hints;
 mod input;
 mod letters;
@@ -40,6 +41,7 @@ fn main() -> ExitCode {
         Command::Grid(args) => grid::run(&args),
         Command::Geography(args) => geography::run(&args),
         Command::BridgIt(args) => bridg_it::run(&args),
+        Command::Hex(args) => hex::run(&args),
         Command::Value(args) => value::run(&args),
         Command::Token(args) => token::run(&args),
         Command::WordChain(args) => word_chain::run(&args),

@@ -156,6 +156,17 @@ impl Vertices<'_> {
             .ok_or_else(|| format!("the graph has no vertex {text:?}"))
     }
 
+    /// The vertices that `--terminals` names, of which there is one at least.
+    pub fn terminals(&self, source: Source<'_>, list: &str) -> Result<Vec<NodeIndex>, Failure> {
+        let names =
+            names_in(list).ok_or_else(|| Failure::usage("--terminals", "a quote is not closed"))?;
+        if names.is_empty() {
+            return Err(Failure::usage("--terminals", "no vertex is named"));
+        }
+        let terminals: Result<_, String> = names.iter().map(|name| self.find(name)).collect();
+        terminals.map_err(|cause| source.fault_in(self.0, format_args!("--terminals: {cause}")))
+    }
+
     /// The vertex that `--start` names.
     pub fn start(&self, source: Source<'_>, text: &str) -> Result<NodeIndex, Failure> {
         self.find(text).map_err(|cause| source.fault_in(self.0, format_args!("--start: {cause}")))

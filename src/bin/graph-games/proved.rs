@@ -74,7 +74,7 @@ impl<G: Game> Proved<G> {
 }
 
 /// The moves that are known to win, and those of which nothing is known.
-fn sort_moves<G: Game>(game: &mut G) -> (Vec<G::Move>, Vec<G::Move>) {
+pub fn sort_moves<G: Game>(game: &mut G) -> (Vec<G::Move>, Vec<G::Move>) {
     let (mover, mut winning, mut open) = (game.status().mover(), Vec::new(), Vec::new());
     for mv in game.legal_moves().collect::<Vec<_>>() {
         game.play(mv).expect("the move is legal");

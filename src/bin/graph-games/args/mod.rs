@@ -50,6 +50,13 @@ Examples:
         after_help = "Example:\n  graph-games bridg-it 5 --record moves.txt --draw board.svg"
     )]
     BridgIt(BridgItArgs),
+    /// Hex, on a board or on any graph: prints the winner and the winning moves, and judges a record
+    #[command(after_help = "\
+Examples:
+  graph-games hex 5 --draw board.svg
+  graph-games hex 11 --record moves.txt --time 10s
+  graph-games hex network.csv --terminals Oslo,Tromsø")]
+    Hex(HexArgs),
     /// Games that fall into parts: prints the value of each graph
     #[command(after_help = "\
 Examples:
@@ -213,6 +220,21 @@ pub struct BridgItArgs {
     pub text: TextArgs,
     #[command(flatten)]
     pub output: OutputArgs,
+}
+
+#[derive(Args)]
+pub struct HexArgs {
+    #[command(flatten)]
+    pub game: HexGameArgs,
+    /// Judge the moves in this file, one a line: a cell such as c4, or a vertex
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    pub json: bool,
+    /// Draw the board to this file as SVG; - prints only the picture
+    #[arg(long, value_name = "FILE", conflicts_with = "terminals")]
+    pub draw: Option<PathBuf>,
 }
 
 #[derive(Args)]

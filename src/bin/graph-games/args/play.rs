@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 use graph_games::Opponent;
 
-use super::{BoardArgs, ReadingArgs, RulesArgs, Side, TextArgs, WordArgs};
+use super::{BoardArgs, HexGameArgs, ReadingArgs, RulesArgs, Side, TextArgs, WordArgs};
 use crate::budget::BudgetArgs;
 
 #[derive(Args)]
@@ -48,6 +48,9 @@ pub enum PlayGame {
         #[command(flatten)]
         reading: ReadingArgs,
     },
+    /// Hex, on a board or on any graph
+    #[command(after_help = "Example:\n  graph-games play hex 11 --as blue --time 1s")]
+    Hex(HexGameArgs),
     /// Vertex geography
     #[command(after_help = "Example:\n  graph-games play geography map.txt --start Oslo")]
     Geography {
@@ -111,7 +114,7 @@ impl PlayGame {
             Self::Grid { .. } | Self::BridgIt(_) | Self::Coloring { .. } | Self::Token { .. } => {
                 BudgetArgs::default()
             }
-            Self::WordChain { budget, .. } => *budget,
+            Self::WordChain { budget, .. } | Self::Hex(HexGameArgs { budget, .. }) => *budget,
             Self::Geography { searched, .. }
             | Self::Cops { searched, .. }
             | Self::NodeKayles(searched)

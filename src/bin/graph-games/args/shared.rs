@@ -27,6 +27,23 @@ pub struct BoardArgs {
 }
 
 #[derive(Args)]
+pub struct HexGameArgs {
+    /// A board's size, such as 7 or 4x6 for rows and columns [default: 5]; with --terminals, the graphs
+    #[arg(value_name = "SIZE|FILE")]
+    pub place: Option<PathBuf>,
+    /// The two vertices of the graph that Blue must join
+    #[arg(long, value_name = "A,B")]
+    pub terminals: Option<String>,
+    /// Who moves first
+    #[arg(long, value_enum, default_value = "red", ignore_case = true)]
+    pub first: Side,
+    #[command(flatten)]
+    pub reading: ReadingArgs,
+    #[command(flatten)]
+    pub budget: crate::budget::BudgetArgs,
+}
+
+#[derive(Args)]
 pub struct OutputArgs {
     /// Print one JSON object a line, with a checked certificate
     #[arg(long)]

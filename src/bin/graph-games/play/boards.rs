@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use graph_games::petgraph::graph::{EdgeIndex, NodeIndex};
 use graph_games::{
     ArcKaylesGame, ColGame, Color, CombinatorialGame, EdgeColoringGame, GeographyGame,
-    GridMoveGame, NodeKaylesGame, Seat, Side, SnortGame, draw,
+    GridMoveGame, HexGame, NodeKaylesGame, Seat, Side, SnortGame, draw,
 };
 
 use super::ink::{self, BLUE, PLAIN, RED, YELLOW, inked};
+use crate::hex::Hexagons;
 use crate::notation::{Bridges, Cells, Edges, Game, Notation, Reads, Vertices};
 
 pub trait Board<G: Game>: Reads<G> {
@@ -66,6 +67,41 @@ impl Board<EdgeColoringGame> for Edges<'_> {
             text += &format!("{name:>9}: {}\n", inked(self.list(edges), style));
         }
         text
+    }
+}
+
+impl Board<HexGame> for Hexagons {
+    const PLAYERS: [Color; 2] = [Color::Blue, Color::Red];
+    const RULES: &'static str = "\
+        Blue joins left and right with a chain of stones, and Red top and bottom.\n\
+        Type the letter and the number of a free cell, such as c2.";
+
+    fn draw(&self, game: &HexGame) -> String {
+        let ink = |text: &str| ink::marks(text, [("bB", BLUE), ("rR", RED)]);
+        let board = draw::hex_text(&self.0, game, &[]);
+        let (letters, rows) = board.split_once('\n').unwrap_or_default();
+        format!("{letters}\n{}\n{} Blue   {} Red   . a free cell\n", ink(rows), ink("b"), ink("r"))
+    }
+}
+
+impl Board<HexGame> for Vertices<'_> {
+    const PLAYERS: [Color; 2] = [Color::Blue, Color::Red];
+    const RULES: &'static str = "\
+        Blue wins by joining the terminals through blue vertices, and Red by cutting\n\
+        them apart.\n\
+        Type a vertex's name, in quotes if it is also a command.";
+
+    fn draw(&self, game: &HexGame) -> String {
+        let graph = self.0.graph();
+        let of =
+            |color| self.texts(graph.node_indices().filter(|&it| game.color(it) == Some(color)));
+        let (blue, red) = (inked(of(Color::Blue), BLUE), inked(of(Color::Red), RED));
+        let left = self
+            .with_neighbors(graph.node_indices().filter(|&it| game.color(it) != Some(Color::Red)));
+        format!(
+            "terminals: {}\n     blue: {blue}\n      red: {red}\n  not red:\n{left}",
+            self.texts(game.terminals())
+        )
     }
 }
 

@@ -18,7 +18,7 @@ use crate::cops::Chase;
 use crate::failure::Failure;
 use crate::input::{Kind, Source};
 use crate::notation::{Cells, Edges, Vertices};
-use crate::{bridg_it, coloring, geography, token, word_chain};
+use crate::{bridg_it, coloring, geography, hex, token, word_chain};
 
 /// The board of `play grid` without a file. White wins it.
 const SMALL_BOARD: &str = "XOXOX\nOXOXO\nXO.OX\nOXOXO\nOOXOX";
@@ -41,6 +41,20 @@ pub fn run(args: &PlayArgs) -> Result<(), Failure> {
             let file = first_graph(source, reading, Kind::Multigraph)?;
             let (edges, game) = coloring::set_up(source, &file, rules)?;
             dialogue::play(&edges, game, args)
+        }
+        PlayGame::Hex(set_up) => {
+            let Some(terminals) = &set_up.terminals else {
+                let (board, game) = hex::on_board(set_up)?;
+                return dialogue::play(&board, game, args);
+            };
+            let source =
+                source(set_up.place.as_deref().unwrap_or("-".as_ref()), set_up.reading.text)?;
+            let file = first_graph(source, &set_up.reading, Kind::Simple)?;
+            dialogue::play(
+                &Vertices(&file),
+                hex::on_graph((source, &file), terminals, set_up)?,
+                args,
+            )
         }
         PlayGame::Geography { start, directed, searched } => {
             let kind = geography::kind(*directed, &searched.budget)?;

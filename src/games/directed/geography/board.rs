@@ -23,7 +23,7 @@ use crate::graph::{Vertex, bits};
 /// The whole position: by arcs the count of each link's arcs in binary, and by vertices a bit for each that
 /// has an arc left.
 #[derive(PartialEq, Eq, Hash)]
-pub(super) struct Key {
+pub(crate) struct Key {
     token: Vertex,
     words: SmallVec<[u64; 4]>,
 }
@@ -51,13 +51,13 @@ pub(super) enum Settled {
 
 /// A position to [return](Board::rewind) to.
 #[derive(Clone, Copy)]
-pub(super) struct Mark {
+pub(crate) struct Mark {
     token: Vertex,
     changes: u32,
 }
 
 #[derive(Clone)]
-pub(super) struct Board {
+pub(crate) struct Board {
     links: Arc<Links>,
     key: Key,
     /// By arcs, the bit of the key at which each link's count starts.
@@ -76,7 +76,7 @@ pub(super) struct Board {
 }
 
 impl Board {
-    pub fn new(links: Arc<Links>) -> Self {
+    pub(super) fn new(links: Arc<Links>) -> Self {
         let (vertices, mut end) = (links.exists.len(), 0_u32);
         let field = |count: &u32| {
             let width = count.ilog2() + 1;
@@ -114,7 +114,7 @@ impl Board {
     }
 
     /// Sets up a real position, in O(n + m).
-    pub fn load(&mut self, counts: &[u32], token: Vertex) -> Option<Settled> {
+    pub(super) fn load(&mut self, counts: &[u32], token: Vertex) -> Option<Settled> {
         self.key.token = token;
         self.journal.clear();
         for link in self.links.all() {
@@ -143,7 +143,7 @@ impl Board {
     /// Moves along one of the [`moves`](Self::moves). If that settles the game, the board is fit only
     /// to be rewound.
     #[inline]
-    pub fn play(&mut self, link: Link) -> Option<Settled> {
+    pub(super) fn play(&mut self, link: Link) -> Option<Settled> {
         let changes = self.journal.len();
         self.key.token = self.links.head(link);
         self.stranded.clear();

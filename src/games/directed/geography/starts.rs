@@ -12,8 +12,9 @@ use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::super::Verdict;
+use super::board::Board;
 use super::links::{Links, Spends};
-use super::solver::ProofSearch;
+use super::solver::Solver;
 use super::walk::counts_from;
 use crate::graph::{Vertex, node};
 use crate::search::{Meter, SearchError};
@@ -82,7 +83,7 @@ fn search_each(links: Arc<Links>, meter: &mut Meter) -> Vec<Option<Answer>> {
             continue;
         }
         let answer = meter.check_start().and_then(|()| {
-            let solver = solver.get_or_insert_with(|| ProofSearch::new(links.clone()));
+            let solver = solver.get_or_insert_with(|| Solver::new(Board::new(links.clone())));
             solver.wins((counts_from(&links, start), start), meter)
         });
         answers[start as usize] = Some(answer.clone());

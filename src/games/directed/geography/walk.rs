@@ -9,8 +9,9 @@ use core::cmp::Reverse;
 use core::fmt::Debug;
 
 use super::super::Verdict;
+use super::board::Board;
 use super::links::{Link, Links, Spends};
-use super::solver::{ProofSearch, Root};
+use super::solver::{Root, Solver};
 use crate::graph::Vertex;
 use crate::model::{IllegalMove, Outcome, Seat, Status};
 use crate::search::{Budget, Inquiry, Meter, SearchError, SearchGame, Searchable};
@@ -52,7 +53,7 @@ impl<N: Names> Walk<N> {
     ) -> SearchGame<Self> {
         let counts = start.map_or_else(|| links.counts.clone(), |start| counts_from(&links, start));
         let walk = Self { links: Arc::new(links), names, start, counts, path: Vec::new() };
-        let solver = ProofSearch::new(walk.links.clone());
+        let solver = Solver::new(Board::new(walk.links.clone()));
         SearchGame::new(walk, solver, budget)
     }
 
@@ -143,7 +144,7 @@ impl<N: Names> Walk<N> {
 impl<N: Names> Searchable for Walk<N> {
     type Player = Seat;
     type Move = N::Move;
-    type Solver = ProofSearch;
+    type Solver = Solver;
 
     fn status(&self) -> Status<Seat> {
         match self.exits().next() {
@@ -172,14 +173,14 @@ impl<N: Names> Searchable for Walk<N> {
         N::link(self, mv).map(|link| link as usize)
     }
 
-    fn play(&mut self, &mv: &N::Move, _: &mut ProofSearch) {
+    fn play(&mut self, &mv: &N::Move, _: &mut Solver) {
         let link = N::link(self, mv).expect("the move is legal");
         self.links.spent_by(&link).iter().for_each(|&spent| self.counts[spent as usize] -= 1);
         self.path.push((link, self.lowest_rank().min(self.rank(self.links.head(link)))));
         self.names.set_played(mv, true);
     }
 
-    fn undo(&mut self, &mv: &N::Move, _: &mut ProofSearch) {
+    fn undo(&mut self, &mv: &N::Move, _: &mut Solver) {
         let Some((link, _)) = self.path.pop() else { return };
         self.links.spent_by(&link).iter().for_each(|&spent| self.counts[spent as usize] += 1);
         self.names.set_played(mv, false);
@@ -204,7 +205,7 @@ impl<N: Names> Searchable for Walk<N> {
         &self,
         &mv: &N::Move,
         _: Outcome<Seat>,
-        solver: &mut ProofSearch,
+        solver: &mut Solver,
         meter: &mut Meter,
     ) -> Result<Option<Outcome<Seat>>, SearchError> {
         let link = N::link(self, mv).expect("the move is legal");

@@ -1,0 +1,172 @@
+//! The public face of the game.
+
+use alloc::sync::Arc;
+use alloc::vec::Vec;
+use core::fmt;
+
+use petgraph::graph::NodeIndex;
+
+use super::position::{self, Position};
+use super::stones::{Map, Stones};
+use super::{Board, Rules};
+use crate::graph::{BitGraph, GraphError, Set, SmallGraph, UndirectedGraph};
+use crate::model::{Color, CombinatorialGame, debug_game};
+use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
+
+/// Shannon's switching game on the vertices of any graph, solved by search. A move is the vertex to color.
+///
+/// Blue wins on joining the two terminals through blue vertices, and Red once that is impossible. Loops
+/// and parallel edges change nothing. [`Board`] makes the game of Hex itself.
+///
+/// ```
+/// use graph_games::hex::Rules;
+/// use graph_games::search::Budget;
+/// use graph_games::{Color, CombinatorialGame, HexGame, Outcome, graph};
+///
+/// // Two relays can each carry a signal from 0 to 3, so Blue wins even as the second player.
+/// let relays = graph::from_edges(4, [(0, 1), (0, 2), (1, 3), (2, 3)])?;
+/// let rules = Rules::new([0.into(), 3.into()], Color::Red);
+/// let mut game = HexGame::new(&relays, rules.clone(), Budget::default())?;
+/// assert_eq!(game.outcome(), Outcome::Win(Color::Blue));
+/// game.play(1.into())?;
+/// game.play(game.best_move().unwrap())?;
+/// assert_eq!((game.color(2.into()), game.history().count()), (Some(Color::Blue), 2));
+/// assert_eq!(game.winning_path(), Some(vec![0.into(), 2.into(), 3.into()]));
+///
+/// // If one of them is out of order, Red cuts the other.
+/// let game = HexGame::new(&relays, rules.colored([(1.into(), Color::Red)]), Budget::default())?;
+/// assert_eq!((game.terminals()[1], game.winning_moves()), (3.into(), vec![2.into()]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// Its [`guess_move`](CombinatorialGame::guess_move) keeps a virtual connection if the mover has one, and
+/// otherwise looks a few moves ahead. So an [`Opponent`](crate::Opponent) plays it well at any size.
+///
+/// # Complexity
+///
+/// Exponential in the free vertices. It [knows by search](CombinatorialGame#games-that-know-by-search):
+/// `play` takes O(n), and `undo` O(1). A clone, such as `review` makes, has a copy of the memo. The game
+/// is `Send` but not `Sync`.
+#[derive(Clone)]
+#[doc(alias = "vertex switching game")]
+pub struct HexGame(SearchGame<Position>);
+
+impl HexGame {
+    /// The game with its outcome found.
+    ///
+    /// # Errors
+    ///
+    /// The budget is spent, or as for [`unsolved`](Self::unsolved).
+    pub fn new(
+        graph: &impl UndirectedGraph,
+        rules: Rules,
+        budget: Budget,
+    ) -> Result<Self, SearchError> {
+        let game = Self::unsolved(graph, rules, budget.clone())?;
+        game.try_outcome(budget).map(|_| game)
+    }
+
+    /// The same game without any search. Of the budget, it keeps the limit on memory.
+    ///
+    /// # Errors
+    ///
+    /// The graph has more than 256 vertices, holes included. Or the rules name a vertex that it does not
+    /// have, color a terminal, or give a vertex both colors.
+    pub fn unsolved(
+        graph: &impl UndirectedGraph,
+        rules: Rules,
+        budget: Budget,
+    ) -> Result<Self, SearchError> {
+        let graph = SmallGraph::<4>::new(graph)?;
+        let known = |vertex: NodeIndex| match graph.vertices().contains(vertex) {
+            true => Ok(vertex.index()),
+            false => Err(GraphError::UnknownVertex { vertex: vertex.index() }),
+        };
+        let map = map_of(&graph, [known(rules.terminals[0])?, known(rules.terminals[1])?]);
+        let vertices = graph.vertices().0;
+        let mut stones =
+            Stones { free: vertices - map.terminal_set(), blue: Set::EMPTY, mover: rules.first };
+        for (vertex, color) in rules.colored {
+            let vertex = known(vertex)?;
+            let is_repeat = stones.blue.contains(vertex) == (color == Color::Blue);
+            if map.terminals.contains(&vertex) || !stones.free.contains(vertex) && !is_repeat {
+                return Err(GraphError::CannotColor { vertex }.into());
+            }
+            stones.color(vertex, color);
+        }
+        let (solver, winner) = (position::solver(&map, budget.memory_limit()), map.winner(stones));
+        Ok(Self(SearchGame::new(
+            Position { map: Arc::new(map), vertices, stones, winner },
+            solver,
+            &budget,
+        )))
+    }
+
+    /// The two vertices that Blue must join.
+    pub fn terminals(&self) -> [NodeIndex; 2] {
+        self.0.position().map.terminals.map(NodeIndex::new)
+    }
+
+    /// The vertex's color. `None` if it is free, a terminal or not in the graph.
+    pub fn color(&self, vertex: NodeIndex) -> Option<Color> {
+        let Position { map, vertices, stones, .. } = self.0.position();
+        let (at, colored) = (vertex.index(), *vertices - stones.free - map.terminal_set());
+        let is_colored = at < map.blue.len() && colored.contains(at);
+        is_colored.then(|| if stones.blue.contains(at) { Color::Blue } else { Color::Red })
+    }
+
+    /// The moves that have been played, in order.
+    pub fn history(&self) -> impl Iterator<Item = NodeIndex> {
+        self.0.history()
+    }
+
+    /// Once Blue has won, a shortest blue path from the first terminal to the second, both included.
+    pub fn winning_path(&self) -> Option<Vec<NodeIndex>> {
+        let Position { map, stones, .. } = self.0.position();
+        let path = position::shortest_path(&map.blue, map.terminals, stones.blue);
+        (!path.is_empty()).then(|| path.into_iter().map(NodeIndex::new).collect())
+    }
+
+    /// The cells of the winner's path across a board, once the game is over.
+    pub(crate) fn path_on_board(&self) -> Vec<NodeIndex> {
+        let Position { map, vertices, stones, winner } = self.0.position();
+        let Some((graph, side)) = winner.and_then(|side| Some((map.graph(side)?, side))) else {
+            return Vec::new();
+        };
+        let own =
+            if side == Color::Blue { stones.blue } else { *vertices - stones.free - stones.blue };
+        let path = position::shortest_path(graph, map.terminals, own).into_iter();
+        path.filter(|vertex| !map.terminals.contains(vertex)).map(NodeIndex::new).collect()
+    }
+}
+
+/// Red gets a graph too, if this one is a board's.
+fn map_of(graph: &SmallGraph<4>, terminals: [usize; 2]) -> Map<4> {
+    let bound = graph.vertices().iter().last().map_or(0, |last| last.index() + 1);
+    let of_edges = |edges: &mut dyn Iterator<Item = [usize; 2]>| {
+        let mut graph = BitGraph::new(bound);
+        edges.filter(|[u, v]| u != v).for_each(|[u, v]| graph.join(u, v));
+        graph
+    };
+    let blue = of_edges(&mut (0..bound).flat_map(|u| graph.around(u).iter().map(move |v| [u, v])));
+    let has_shores = terminals.iter().all(|it| it + 2 >= bound) && terminals[0] != terminals[1];
+    let board = Board::all_of_size(bound)
+        .find(|it| has_shores && of_edges(&mut it.edges(Color::Blue)) == blue);
+    Map { red: board.map(|board| of_edges(&mut board.edges(Color::Red))), blue, terminals }
+}
+
+impl CombinatorialGame for HexGame {
+    forward_to_search_game!(Color, NodeIndex);
+
+    fn guess_move(&self, budget: Budget) -> Option<NodeIndex> {
+        let (stones, _) = (self.0.position().stones, self.status().mover()?);
+        let guess = self.0.ask(budget.clone(), |ask| Ok(ask.solver().guess(stones, budget)));
+        guess.ok()?.map(NodeIndex::new)
+    }
+}
+
+impl fmt::Debug for HexGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        debug_game(self, "HexGame", self.history(), f).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,138 @@
+//! Finds the vertices that need no thought, from the neighborhoods in the reduced graphs.
+//!
+//! In a player's reduced graph, each stone of their own has become a clique of its neighbors, and each of
+//! the opponent's is deleted. A vertex whose neighbors form a clique is *dead*: its color cannot change the
+//! winner. A stone that would make a vertex dead *kills* it. Three rules follow.
+//!
+//! 1. Two vertices that kill each other in one color are *captured*, and may take that color at once.
+//! 2. A move that the opponent can kill is never the only one that wins.
+//! 3. A move is at least as good as any that it kills, in either color.
+
+use alloc::vec::Vec;
+
+use super::groups::Groups;
+use super::stones::{Map, Stones};
+use crate::graph::Set;
+use crate::model::Color;
+use crate::partizan::Sides;
+
+/// A position that is not over, with the reduced graph of each player who has one.
+pub(super) struct Reduced<'a, const W: usize> {
+    map: &'a Map<W>,
+    pub stones: Stones<W>,
+    /// Empty for a player without a graph. Only the free vertices and the terminals count.
+    around: Sides<Vec<Set<W>>>,
+}
+
+impl<'a, const W: usize> Reduced<'a, W> {
+    pub fn new(map: &'a Map<W>, stones: Stones<W>, groups: &Sides<Option<Groups<W>>>) -> Self {
+        let reduce = |Groups { around, groups, .. }: &Groups<W>| {
+            let mut around = around.clone();
+            groups.iter().for_each(|group| eliminate(&mut around, group, true));
+            around
+        };
+        Self {
+            map,
+            stones,
+            around: Sides::new(|side| groups[side].as_ref().map_or(Vec::new(), reduce)),
+        }
+    }
+
+    /// The position with its dead and captured vertices colored, or else its winner.
+    pub fn filled(mut self) -> Result<Stones<W>, Color> {
+        self.fill(self.stones.free)
+    }
+
+    /// The same after a move, with `room` to work in.
+    pub fn after(&self, vertex: usize, room: &mut Sides<Vec<Set<W>>>) -> Result<Stones<W>, Color> {
+        room.0.clone_from(&self.around.0);
+        let stones = Stones { mover: self.stones.mover.opponent(), ..self.stones };
+        let mut next = Self { map: self.map, stones, around: core::mem::take(room) };
+        let changed = next.color(vertex, self.stones.mover);
+        let filled = next.fill(changed);
+        *room = next.around;
+        filled
+    }
+
+    /// The vertices at which a stone of each color would kill this one. `None` if it is dead.
+    #[inline]
+    pub fn killers(&self, vertex: usize) -> Option<Sides<Set<W>>> {
+        let mut killers = Sides([Set::EMPTY; 2]);
+        for side in Sides::BOTH.0.into_iter().filter(|&side| !self.around[side].is_empty()) {
+            let around = &self.around[side][..];
+            let (neighbors, shores) = (around[vertex], self.map.terminals.map(|it| around[it]));
+            // The neighbors that miss another one, what is next to all those, and what is in every gap.
+            let (mut lacking, mut joiners, mut blockers) =
+                (false, self.stones.free, self.stones.free);
+            for near in neighbors.iter() {
+                // Two vertices that touch one terminal need no other way between them.
+                let shore =
+                    |at: usize| if shores[at].contains(near) { shores[at] } else { Set::EMPTY };
+                let reach = (around[near] | shore(0) | shore(1)) - Set::of(near);
+                let missed = neighbors - reach - Set::of(near);
+                if !missed.is_empty() {
+                    let only = if missed.has_at_most_one() { missed } else { Set::EMPTY };
+                    (lacking, joiners, blockers) =
+                        (true, joiners & reach, blockers & (only | Set::of(near)));
+                }
+            }
+            if !lacking {
+                return None;
+            }
+            killers[side] = killers[side] | (joiners - Set::of(vertex));
+            killers[side.opponent()] = killers[side.opponent()] | blockers;
+        }
+        Some(killers)
+    }
+
+    /// Colors what is dead or captured among the `changed` vertices, and among those that this changes.
+    fn fill(&mut self, mut changed: Set<W>) -> Result<Stones<W>, Color> {
+        let [from, to] = self.map.terminals;
+        loop {
+            if self.around[Color::Blue][from].contains(to) {
+                return Err(Color::Blue);
+            }
+            changed = changed & self.stones.free;
+            let Some(vertex) = changed.pop() else { break };
+            let Some(killers) = self.killers(vertex) else {
+                changed = changed | self.color(vertex, Color::Red);
+                continue;
+            };
+            for color in Sides::BOTH.0 {
+                let is_mutual = |&other: &usize| {
+                    self.killers(other).is_some_and(|it| it[color].contains(vertex))
+                };
+                if let Some(other) = killers[color].iter().find(is_mutual) {
+                    changed = changed | self.color(vertex, color) | self.color(other, color);
+                    break;
+                }
+            }
+        }
+        let (around, alive) =
+            (&self.around[Color::Blue], self.stones.free | self.map.terminal_set());
+        let reached = alive.reached_from(from, |vertex| around[vertex]);
+        reached
+            .contains(to)
+            .then_some(Stones { free: self.stones.free & reached, ..self.stones })
+            .ok_or(Color::Red)
+    }
+
+    /// Returns the vertex's neighbors.
+    #[inline]
+    fn color(&mut self, vertex: usize, color: Color) -> Set<W> {
+        self.stones.color(vertex, color);
+        Sides::BOTH.0.into_iter().fold(Set::EMPTY, |all, side| {
+            let Some(&neighbors) = self.around[side].get(vertex) else { return all };
+            eliminate(&mut self.around[side], vertex, side == color);
+            all | neighbors
+        })
+    }
+}
+
+/// Takes a vertex out of a graph, and makes a clique of its neighbors if it is the player's own.
+#[inline]
+fn eliminate<const W: usize>(around: &mut [Set<W>], vertex: usize, is_own: bool) {
+    let (neighbors, gone) = (around[vertex], Set::of(vertex));
+    let clique = if is_own { neighbors } else { Set::EMPTY };
+    neighbors.iter().for_each(|near| around[near] = (around[near] | clique) - gone - Set::of(near));
+}

@@ -1,0 +1,195 @@
+//! Which moves of a position are worth a search, and the position as the proof-number search sees it.
+
+use alloc::sync::Arc;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::connections::{HSearch, Threats};
+use super::groups::Groups;
+use super::reduced::Reduced;
+use super::resistance::conduct;
+use super::stones::{Map, Stones};
+use crate::graph::Set;
+use crate::model::Color;
+use crate::partizan::Sides;
+use crate::search::{Answer, Provable, Recent};
+
+/// How many full connections to one vertex are kept in the search.
+pub(super) const CARRIERS: usize = 6;
+/// The recent lists of moves get one in so many bytes of the budget.
+const CACHE_SHARE: usize = 8;
+const MOST_CACHED: usize = 1 << 14;
+
+/// A move, and the position after it with its dead and captured vertices colored, or else its winner.
+pub(super) type Child<const W: usize> = (usize, Result<Stones<W>, Color>);
+
+/// Judges positions that are not over. Its answers depend on the position alone.
+#[derive(Clone)]
+pub(super) struct Analyst<const W: usize> {
+    pub map: Map<W>,
+    pub connections: HSearch<W>,
+    room: Sides<Vec<Set<W>>>,
+}
+
+impl<const W: usize> Analyst<W> {
+    pub fn new(map: Map<W>) -> Self {
+        Self { map, connections: HSearch::default(), room: Sides::default() }
+    }
+
+    pub fn groups(&self, stones: Stones<W>) -> Sides<Option<Groups<W>>> {
+        Sides::new(|side| Groups::new(&self.map, stones, side))
+    }
+
+    /// Any position with its dead and captured vertices colored, or else its winner.
+    pub fn filled(&self, stones: Stones<W>) -> Result<Stones<W>, Color> {
+        self.map.winner(stones).map_or(Ok(()), Err)?;
+        Reduced::new(&self.map, stones, &self.groups(stones)).filled()
+    }
+
+    /// `None` if the player has no graph.
+    pub fn threats(&mut self, stones: Stones<W>, side: Color, limit: usize) -> Option<Threats<W>> {
+        Some(self.connections.threats(&Groups::new(&self.map, stones, side)?, limit))
+    }
+
+    /// Moves of which one wins if any does, the most promising first.
+    pub fn children(&mut self, stones: Stones<W>) -> Vec<Child<W>> {
+        let (groups, opponent) = (self.groups(stones), stones.mover.opponent());
+        let threats =
+            groups[opponent].as_ref().map(|groups| self.connections.threats(groups, CARRIERS));
+        let mut moves = threats.as_ref().map_or(stones.free, |threats| threats.must_play);
+        if moves.is_empty() {
+            return Vec::new();
+        }
+        let (reduced, mut dominated) = (Reduced::new(&self.map, stones, &groups), Vec::new());
+        for vertex in moves.iter() {
+            match reduced.killers(vertex).filter(|killers| killers[opponent].is_empty()) {
+                Some(killers) => dominated.push((vertex, killers[stones.mover])),
+                None => moves.remove(vertex),
+            }
+        }
+        for (vertex, killers) in dominated {
+            if !(killers & moves).is_empty() {
+                moves.remove(vertex);
+            }
+        }
+        let mut order: Vec<usize> = moves.iter().collect();
+        if order.len() > 1 {
+            let mut scores = vec![0.0; self.map.blue.len()];
+            for side in Sides::BOTH.0 {
+                let reached =
+                    threats.as_ref().filter(|_| side == opponent).map(|threats| threats.reached);
+                if let Some(groups) = &groups[side] {
+                    conduct(groups, reached.unwrap_or_default(), &mut scores);
+                }
+            }
+            order.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));
+        }
+        let mut children: Vec<Child<W>> = Vec::with_capacity(order.len());
+        for vertex in order {
+            if !moves.contains(vertex) {
+                continue;
+            }
+            let child = reduced.after(vertex, &mut self.room);
+            // A move is at least as good as those that it captures or kills.
+            let gained = child.map_or(Set::EMPTY, |child| gained(stones, child)) - Set::of(vertex);
+            moves = moves - gained;
+            children.retain(|(earlier, _)| !gained.contains(*earlier));
+            children.push((vertex, child));
+        }
+        children
+    }
+}
+
+/// The vertices that have got the mover's color between two positions.
+fn gained<const W: usize>(before: Stones<W>, after: Stones<W>) -> Set<W> {
+    let colored = before.free - after.free;
+    if before.mover == Color::Blue { colored & after.blue } else { colored - after.blue }
+}
+
+#[derive(Clone)]
+pub(super) struct SearchBoard<const W: usize> {
+    pub analyst: Analyst<W>,
+    stones: Stones<W>,
+    /// The search comes back to a position many times.
+    recent: Recent<Stones<W>, Arc<[Child<W>]>>,
+    cache_bytes: usize,
+}
+
+impl<const W: usize> SearchBoard<W> {
+    pub fn new(map: Map<W>, memory: usize) -> Self {
+        let slot = Recent::<Stones<W>, Arc<[Child<W>]>>::BYTES_PER_SLOT
+            + (map.blue.len() + 1) * size_of::<Child<W>>();
+        let slots = (memory / CACHE_SHARE / slot).min(MOST_CACHED);
+        let stones = Stones { free: Set::EMPTY, blue: Set::EMPTY, mover: Color::Blue };
+        Self {
+            analyst: Analyst::new(map),
+            stones,
+            recent: Recent::new(slots),
+            cache_bytes: slots * slot,
+        }
+    }
+}
+
+impl<const W: usize> Provable for SearchBoard<W> {
+    type Root = Stones<W>;
+    type Move = Child<W>;
+    type Mark = Stones<W>;
+    type Key = Stones<W>;
+
+    const MOVES_ARE_NODES: bool = true;
+
+    /// Below the root, the mover has no connection that the move before could have seen.
+    fn load(&mut self, &root: &Stones<W>) -> Option<Answer<Child<W>>> {
+        let winner = match self.analyst.filled(root) {
+            Ok(filled) => {
+                self.stones = filled;
+                self.analyst.threats(filled, root.mover, CARRIERS)?.smallest.map(|_| root.mover)?
+            }
+            Err(winner) => winner,
+        };
+        Some(Answer { mover_wins: winner == root.mover, winning_move: None })
+    }
+
+    #[inline]
+    fn play(&mut self, (_, child): Child<W>) -> Option<bool> {
+        child.map(|stones| self.stones = stones).err().map(|winner| winner != self.stones.mover)
+    }
+
+    fn moves(&mut self) -> impl Iterator<Item = Child<W>> {
+        let children = self.recent.get(&self.stones).cloned().unwrap_or_else(|| {
+            let children: Arc<[_]> = self.analyst.children(self.stones).into();
+            self.recent.insert(self.stones, children.clone());
+            children
+        });
+        (0..children.len()).map(move |at| children[at])
+    }
+
+    fn first_effort(&self) -> u32 {
+        1
+    }
+
+    fn patience(next_best: u32) -> u32 {
+        next_best.saturating_add(next_best / 8 + 1)
+    }
+
+    /// Arneson, Hayward and Henderson, *Solving Hex: Beyond Humans*.
+    fn focus(open: usize) -> usize {
+        1 + open.div_ceil(3)
+    }
+
+    fn mark(&self) -> Stones<W> {
+        self.stones
+    }
+
+    fn rewind(&mut self, mark: Stones<W>) {
+        self.stones = mark;
+    }
+
+    fn key(&self) -> &Stones<W> {
+        &self.stones
+    }
+
+    fn cache_bytes(&self) -> usize {
+        self.cache_bytes
+    }
+}
