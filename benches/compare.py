@@ -4,7 +4,8 @@
 It installs the peers (Debian's libsuitesparse-dev, liblemon-dev and nauty; igraph and
 passagemath-graphs with pip, and igsolve and cgt with cargo, into target/peers), runs them on the same
 inputs, and fails if an answer differs. It needs Linux, a C++ compiler, 6 GB of memory and about an
-hour a round.
+hour a round. Oink and Benzene are in no package registry, so their columns are filled only if OINK and
+BENZENE name their programs.
 """
 
 import argparse
@@ -536,6 +537,37 @@ def parity(bench: Bench) -> None:
     table("Parity games", head, rows)
 
 
+def benzene(size: int, stones: list[str]) -> tuple[bool, float]:
+    """Whether Red wins, and the seconds of `dfpn-solve-state` alone. Its Black is our Red."""
+    plays = [f"play {'bw'[at % 2]} {cell}" for at, cell in enumerate(stones)]
+    ask = f"dfpn-solve-state {'bw'[len(stones) % 2]}"
+    script = "\n".join([f"boardsize {size} {size}", *plays, "cputime", ask, "cputime", "quit", ""])
+    command = [os.environ["BENZENE"], "--use-logfile=false"]
+    said = subprocess.run(command, input=script, capture_output=True, text=True, check=True).stdout
+    before, winner, after = re.findall(r"^= (\S+)", said, re.MULTILINE)
+    return winner == "black", float(after) - float(before)
+
+
+def hex_game(bench: Bench) -> None:
+    """BENZENE names Benzene's program `mohex`."""
+    rows: list[list[object]] = []
+    for job in (job for job in bench.sizes if job.startswith(("hex-winner", "hex-openings"))):
+        ours, size = bench.ours(job), bench.sizes[job]
+        starts = [re.findall(r"[a-z]\d+", job)]
+        if "openings" in job:
+            cells = (divmod(at, size) for at in range(size * size))
+            starts = [[f"{chr(97 + column)}{row + 1}"] for row, column in cells]
+        rows.append([job, ms(ours.seconds), "", ""])
+        if "BENZENE" in os.environ:
+            wins, seconds = map(sum, zip(*(benzene(size, stones) for stones in starts)))
+            if wins != ours.answer:
+                sys.exit(f"Benzene disagrees on {job}")
+            rows[-1][2:] = [ms(seconds), f"{seconds / ours.seconds:.1f}×"]
+    rows.append(["hex-graph/empty", ms(bench.ours("hex-graph/empty").seconds), "", ""])
+    table("Hex", "Job | Ours, ms | Benzene, ms | Our speed over its", rows)
+    print(f"With its knowledge the opponent wins {bench.ours('hex-duel/empty').answer} of 100.\n")
+
+
 def cliffs(bench: Bench) -> None:
     rows: list[list[object]] = []
     for job in (job for job in bench.sizes if job.startswith("cliff-")):
@@ -618,7 +650,7 @@ def plot(bench: Bench, path: str) -> None:
 
 
 def main() -> None:
-    headline = [matching, passes, blocks, play, search, values, chase, parity]
+    headline = [matching, passes, blocks, play, search, values, chase, parity, hex_game]
     others = [stopping, cliffs, word_chains, queries, memory, slower_peers, shapes]
     sections = {part.__name__: part for part in [*headline, *others]}
     parser = argparse.ArgumentParser(description=__doc__)

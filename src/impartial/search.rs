@@ -15,7 +15,7 @@ use crate::search::{
 };
 
 /// A part of no greater size than this is solved outright at its second question, since most guesses
-/// would come up in turn.
+/// would come up in turn. That pays only while the memo keeps the answers.
 const SMALL: usize = 12;
 
 #[derive(Clone)]
@@ -173,7 +173,9 @@ impl<R: Impartial> PartSearch<R> {
             return Ok(Some(known));
         }
         meter.spend_node()?;
-        let is_small_and_back = subject.size <= SMALL && known != Known::NOTHING;
+        let is_small_and_back = subject.size <= SMALL
+            && known != Known::NOTHING
+            && self.memo.get(hash, &subject.part).is_some();
         let question = if is_small_and_back { Question::Which } else { question };
         let owned = R::heap_size(&subject.part).saturating_add(ticket.heap_size());
         let frame = Frame::new(subject, question, ticket, self.options.len());
