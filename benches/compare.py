@@ -541,11 +541,11 @@ def benzene(size: int, stones: list[str]) -> tuple[bool, float]:
     """Whether Red wins, and the seconds of `dfpn-solve-state` alone. Its Black is our Red."""
     plays = [f"play {'bw'[at % 2]} {cell}" for at, cell in enumerate(stones)]
     ask = f"dfpn-solve-state {'bw'[len(stones) % 2]}"
-    script = "\n".join([f"boardsize {size} {size}", *plays, "cputime", ask, "cputime", "quit", ""])
+    script = "\n".join([f"boardsize {size} {size}", *plays, ask, "quit", ""])
     command = [os.environ["BENZENE"], "--use-logfile=false"]
-    said = subprocess.run(command, input=script, capture_output=True, text=True, check=True).stdout
-    before, winner, after = re.findall(r"^= (\S+)", said, re.MULTILINE)
-    return winner == "black", float(after) - float(before)
+    said = subprocess.run(command, input=script, capture_output=True, text=True, check=True)
+    seconds = re.findall(r"Elapsed Time +([\d.e-]+)", said.stderr)
+    return "= black" in said.stdout, sum(map(float, seconds))
 
 
 def hex_game(bench: Bench) -> None:

@@ -133,7 +133,7 @@ pub fn jobs() -> Vec<Job> {
     add("cliff-40-cops", 5, &["ring"]);
     add("parity", M, &["few-priorities"]);
     add("parity", M / 10, &["many-priorities", "stairs"]);
-    add("hex-winner", 7, &["empty", "c3", "d2", "b5", "d4-c5", "a7-d4-c5", "c4-d4-d3-e5"]);
+    add("hex-winner", 7, &["empty", "c3", "d2", "b5", "d4-c5", "a7-d4-c5"]);
     add("hex-graph", 7, &["empty"]);
     add("hex-openings", 6, &["empty"]);
     add("hex-duel", 9, &["empty"]);
