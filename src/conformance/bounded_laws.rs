@@ -1,6 +1,6 @@
 //! The laws of the `try_` queries, in one position.
 
-use super::walk::{Checked, law};
+use super::playout::{Checked, law};
 use crate::model::{Budget, CombinatorialGame, Limit, SearchError};
 
 /// How often a query is stopped at each limit on nodes, before the limit is doubled.

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::bounded_laws;
-use super::walk::{Checked, Walk, law};
+use super::playout::{Checked, Playout, law};
 use crate::model::{CombinatorialGame, Outcome, Status};
 
 /// All that a game says about its position, where only one answer is right.
@@ -20,7 +20,7 @@ fn snapshot<G: CombinatorialGame>(game: &G) -> Snapshot<G::Player, G::Move> {
 
 pub(super) fn play_one<G: CombinatorialGame + Clone>(
     mut game: G,
-    walk: &mut Walk<G::Player, G::Move>,
+    playout: &mut Playout<G::Player, G::Move>,
 ) -> Checked {
     let mut earlier: Vec<Snapshot<G::Player, G::Move>> = Vec::new();
     // A twin that gets bounded queries first, so that they have something to search for.
@@ -28,34 +28,34 @@ pub(super) fn play_one<G: CombinatorialGame + Clone>(
     loop {
         let here = snapshot(&game);
         law(here == snapshot(&game.clone()), "equal positions have equal status and moves")?;
-        walk.check_status(here.status, &here.moves)?;
-        walk.check_player(Status::Over(here.outcome))?;
-        check_answers(game.clone(), &here, walk)?;
+        playout.check_status(here.status, &here.moves)?;
+        playout.check_player(Status::Over(here.outcome))?;
+        check_answers(game.clone(), &here, playout)?;
         bounded_laws::check(twin.clone())?;
 
         // Moves that were legal before are the only ones at hand that may be illegal now.
         if !earlier.is_empty() {
-            let then = &earlier[walk.below(earlier.len())];
+            let then = &earlier[playout.below(earlier.len())];
             for stale in then.moves.iter().filter(|mv| !here.moves.contains(mv)) {
                 law(game.play(stale.clone()).is_err(), "play refuses an illegal move")?;
                 law(snapshot(&game) == here, "a refused move changes nothing")?;
             }
         }
-        let Some(mv) = walk.advance(&here.moves) else {
+        let Some(mv) = playout.advance(&here.moves) else {
             break;
         };
         play(&mut twin, mv.clone())?;
         play(&mut game, mv)?;
         earlier.push(here);
     }
-    earlier.iter().rev().try_for_each(|before| take_back(&mut game, before, walk))
+    earlier.iter().rev().try_for_each(|before| take_back(&mut game, before, playout))
 }
 
 /// Holds the game's answers against what each move leads to.
 fn check_answers<G: CombinatorialGame + Clone>(
     mut game: G,
     here: &Snapshot<G::Player, G::Move>,
-    walk: &mut Walk<G::Player, G::Move>,
+    playout: &mut Playout<G::Player, G::Move>,
 ) -> Checked {
     let (best, winning) = (game.best_move(), game.winning_moves());
     law(best == game.best_move(), "best_move is repeatable")?;
@@ -78,7 +78,7 @@ fn check_answers<G: CombinatorialGame + Clone>(
         Status::ToMove(mover) => {
             for mv in &here.moves {
                 let is_fatal = game.allows_win_in_one(mv);
-                walk.moves.push(mv.clone());
+                playout.moves.push(mv.clone());
                 play(&mut game, mv.clone())?;
                 let after = game.outcome();
                 law(
@@ -103,7 +103,7 @@ fn check_answers<G: CombinatorialGame + Clone>(
                     }),
                     "allows_win_in_one tells whether the opponent's next turn wins",
                 )?;
-                take_back(&mut game, here, walk)?;
+                take_back(&mut game, here, playout)?;
             }
         }
     }
@@ -130,10 +130,10 @@ fn play<G: CombinatorialGame>(game: &mut G, mv: G::Move) -> Checked {
 fn take_back<G: CombinatorialGame>(
     game: &mut G,
     before: &Snapshot<G::Player, G::Move>,
-    walk: &mut Walk<G::Player, G::Move>,
+    playout: &mut Playout<G::Player, G::Move>,
 ) -> Checked {
-    law(game.undo().as_ref() == walk.moves.last(), "undo returns the last move")?;
+    law(game.undo().as_ref() == playout.moves.last(), "undo returns the last move")?;
     law(snapshot(game) == *before, "undo restores the position")?;
-    walk.moves.pop();
+    playout.moves.pop();
     Ok(())
 }

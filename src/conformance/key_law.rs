@@ -5,7 +5,7 @@ use core::hash::Hash;
 use foldhash::fast::FixedState;
 use hashbrown::HashMap;
 
-use super::walk::{Checked, MAX_SEEN, law};
+use super::playout::{Checked, MAX_SEEN, law};
 use crate::graph::GraphKey;
 use crate::impartial::Impartial;
 use crate::model::Color;

@@ -41,13 +41,13 @@ mod bounded_laws;
 mod game_laws;
 mod key_law;
 mod part_laws;
+mod playout;
 mod position_laws;
-mod walk;
 
 use alloc::vec::Vec;
 
 use self::key_law::{KeyLaw, Keyless};
-use self::walk::Walk;
+use self::playout::Playout;
 use crate::impartial::{Grundy, Impartial};
 use crate::model::{Color, CombinatorialGame};
 use crate::partizan::{Evaluator, Partizan, Sides};
@@ -81,7 +81,7 @@ impl Conformance {
         Self { games, ..self }
     }
 
-    /// Sets the number of moves after which a game is broken off, which is no violation.
+    /// Sets the number of moves after which a game is broken off, which is not a violation.
     pub fn max_plies(self, max_plies: usize) -> Self {
         Self { max_plies, ..self }
     }
@@ -107,7 +107,7 @@ impl Conformance {
         &self,
         start: &G,
     ) -> Result<(), Violation<G::Move>> {
-        self.repeat(|walk| game_laws::play_one(start.clone(), walk))
+        self.repeat(|playout| game_laws::play_one(start.clone(), playout))
     }
 
     /// Tests the laws of [`Position`] from `start`.
@@ -121,7 +121,7 @@ impl Conformance {
     /// Each position is compared with up to 2,048 earlier ones.
     pub fn check_position<P: Position>(&self, start: &P) -> Result<(), Violation<P::Move>> {
         let mut seen = Vec::new();
-        self.repeat(|walk| position_laws::play_one(start.clone(), walk, &mut seen))
+        self.repeat(|playout| position_laws::play_one(start.clone(), playout, &mut seen))
     }
 
     /// Tests the laws of [`Impartial`] from `start`. After each move it follows one of the parts
@@ -148,8 +148,8 @@ impl Conformance {
             Some(solver.nimber(&[one]).ok()? == solver.nimber(&[other]).ok()?)
         };
         let (mut keys, mut seen) = (KeyLaw::new(|part| rules.key(part), agree), Vec::new());
-        self.repeat(|walk| {
-            part_laws::play_one(start.clone(), options, |part| keys.check(part), walk, &mut seen)
+        self.repeat(|playout| {
+            part_laws::play_one(start.clone(), options, |part| keys.check(part), playout, &mut seen)
         })
     }
 
@@ -176,20 +176,20 @@ impl Conformance {
             Some(solver.value(&[one]).ok()? == solver.value(&[other]).ok()?)
         };
         let (mut keys, mut seen) = (KeyLaw::new(|part| rules.key(part), agree), Vec::new());
-        self.repeat(|walk| {
-            part_laws::play_one(start.clone(), options, |part| keys.check(part), walk, &mut seen)
+        self.repeat(|playout| {
+            part_laws::play_one(start.clone(), options, |part| keys.check(part), playout, &mut seen)
         })
     }
 
     fn repeat<Player: Copy + Eq, Move: Clone>(
         &self,
-        mut play_one: impl FnMut(&mut Walk<Player, Move>) -> walk::Checked,
+        mut play_one: impl FnMut(&mut Playout<Player, Move>) -> playout::Checked,
     ) -> Result<(), Violation<Move>> {
-        let mut walk = Walk::new(self.seed, self.max_plies);
+        let mut playout = Playout::new(self.seed, self.max_plies);
         for _ in 0..self.games {
-            walk.moves.clear();
-            if let Err(law) = play_one(&mut walk) {
-                return Err(Violation { law, moves: walk.moves });
+            playout.moves.clear();
+            if let Err(law) = play_one(&mut playout) {
+                return Err(Violation { law, moves: playout.moves });
             }
         }
         Ok(())

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::hash::Hash;
 
-use super::walk::{Checked, MAX_SEEN, Walk, law};
+use super::playout::{Checked, MAX_SEEN, Playout, law};
 use crate::search::hash_of;
 
 /// `options` lists a part's moves, each with the parts that it leaves. `seen` is a plain list,
@@ -12,7 +12,7 @@ pub(super) fn play_one<Part: Clone + Eq + Hash, Move: Clone + Eq>(
     mut part: Part,
     options: impl Fn(&Part) -> Vec<(Move, Vec<Part>)>,
     mut check_key: impl FnMut(&Part) -> Checked,
-    walk: &mut Walk<(), Move>,
+    playout: &mut Playout<(), Move>,
     seen: &mut Vec<Part>,
 ) -> Checked {
     let mut line = Vec::new();
@@ -34,15 +34,15 @@ pub(super) fn play_one<Part: Clone + Eq + Hash, Move: Clone + Eq>(
         line.push(part);
         if let Some((mv, _)) = here.iter().find(|(_, left)| left.iter().any(|at| line.contains(at)))
         {
-            walk.moves.push(mv.clone());
+            playout.moves.push(mv.clone());
             return Err("no line of play leads from a part to an equal one");
         }
 
         let moves: Vec<Move> = here.iter().map(|(mv, _)| mv.clone()).collect();
-        let chosen = walk.advance(&moves);
+        let chosen = playout.advance(&moves);
         match here.into_iter().find(|(mv, _)| Some(mv) == chosen.as_ref()) {
             Some((_, mut left)) if !left.is_empty() => {
-                part = left.swap_remove(walk.below(left.len()))
+                part = left.swap_remove(playout.below(left.len()))
             }
             _ => return Ok(()),
         }

@@ -2,18 +2,18 @@
 
 use alloc::vec::Vec;
 
-use super::walk::{Checked, MAX_SEEN, Walk, law};
+use super::playout::{Checked, MAX_SEEN, Playout, law};
 use crate::search::{Position, hash_of};
 
 /// `seen` is a plain list, because the hash that would index it is under test.
 pub(super) fn play_one<P: Position>(
     mut position: P,
-    walk: &mut Walk<P::Player, P::Move>,
+    playout: &mut Playout<P::Player, P::Move>,
     seen: &mut Vec<P>,
 ) -> Checked {
     loop {
         let moves: Vec<P::Move> = position.moves().collect();
-        walk.check_status(position.status(), &moves)?;
+        playout.check_status(position.status(), &moves)?;
 
         let twin = position.clone();
         law(twin == position, "a position equals its clone")?;
@@ -23,7 +23,7 @@ pub(super) fn play_one<P: Position>(
             None if seen.len() < MAX_SEEN => seen.push(twin),
             None => {}
         }
-        match walk.advance(&moves) {
+        match playout.advance(&moves) {
             Some(mv) => position = position.after(mv),
             None => return Ok(()),
         }

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 use super::leaves::Leaves;
 use super::packing::{Packing, UNUSED};
-use crate::graph::{DisjointSets, Edge, Incidence, Race, Vertex};
+use crate::graph::{DisjointSets, Edge, Incidence, TwoSidedSearch, Vertex};
 
 /// Sweeps delete most edges cheaply, but a chain of nested clumps would take one sweep a link.
 const MAX_SWEEPS: usize = 6;
@@ -85,7 +85,7 @@ fn refine(vertex_bound: usize, forests: &mut [Forest]) {
         })
         .collect();
 
-    let mut race = Race::default();
+    let mut search = TwoSidedSearch::default();
     let mut new_piece = vertex_bound as u32;
     while let Some(edge) = doomed.pop() {
         let home = core::mem::replace(&mut homes[edge as usize], UNUSED);
@@ -93,7 +93,7 @@ fn refine(vertex_bound: usize, forests: &mut [Forest]) {
             continue;
         }
         let in_forest = |edge: Edge| homes[edge as usize] == home;
-        let half = race.smaller_side(&graph, ends[edge as usize], in_forest);
+        let half = search.smaller_side(&graph, ends[edge as usize], in_forest);
         let half = half.unwrap_or_default();
         let pieces = &mut pieces[home as usize];
         for &vertex in half {

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use crate::graph::{NONE, Vertex};
 
 #[derive(Clone, Copy, Debug)]
-struct Node {
+struct SplayNode {
     parent: Vertex,
     /// The part of the path above this vertex, and the part below.
     children: [Vertex; 2],
@@ -18,13 +18,13 @@ struct Node {
 
 #[derive(Clone, Debug)]
 pub(crate) struct LinkCutForest {
-    nodes: Vec<Node>,
+    nodes: Vec<SplayNode>,
 }
 
 impl LinkCutForest {
     /// The forest with the given parent of each vertex, in O(n).
     pub fn new(parents: impl Iterator<Item = Option<Vertex>>) -> Self {
-        let nodes = parents.map(|parent| Node {
+        let nodes = parents.map(|parent| SplayNode {
             parent: parent.unwrap_or(NONE),
             children: [NONE; 2],
             is_reversed: false,
@@ -101,7 +101,7 @@ impl LinkCutForest {
     }
 
     #[inline]
-    fn node(&mut self, vertex: Vertex) -> &mut Node {
+    fn node(&mut self, vertex: Vertex) -> &mut SplayNode {
         &mut self.nodes[vertex as usize]
     }
 

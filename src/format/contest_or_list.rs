@@ -14,7 +14,7 @@ const LOOKAHEAD: usize = 1 << 20;
 
 const BOTH: [Hint; 2] = [Hint::Format(Format::Contest), Hint::Format(Format::Edges)];
 
-/// Why the lines are no contest cases.
+/// Why the lines are not contest cases.
 struct Misfit {
     /// The cases that fit before it.
     fitting: usize,

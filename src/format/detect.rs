@@ -12,7 +12,7 @@ use super::{Format, Hint, contest_or_list, dimacs, marks, nauty};
 
 /// What has stood above the graph so far.
 #[derive(Default)]
-struct Top {
+struct Preamble {
     titles: Vec<String>,
     /// One for each title.
     skipped: Vec<Note>,
@@ -31,7 +31,8 @@ pub(super) fn format(
         start = lines.place;
     }
     lines.place = start;
-    let (mut top, most_titles) = (Top::default(), options.header_lines.map_or(MAX_TITLES, |_| 0));
+    let (mut top, most_titles) =
+        (Preamble::default(), options.header_lines.map_or(MAX_TITLES, |_| 0));
     while options.format != Some(Format::Edges) && top.titles.len() <= most_titles {
         let before = lines.place;
         match top.read_line(lines, options, notes)? {
@@ -48,7 +49,7 @@ pub(super) fn format(
     Ok(options.format.unwrap_or(Format::Edges))
 }
 
-impl Top {
+impl Preamble {
     /// The format of the graph that starts on the next line, or `None` for one more line above it.
     fn read_line(
         &mut self,

@@ -9,7 +9,7 @@ use super::line::Line;
 use super::lines::Lines;
 use super::names::{self, Names, Texts};
 use super::options::ReaderOptions;
-use super::shape::Shape;
+use super::table_check::TableCheck;
 use super::{Format, GraphFile, Hint, header};
 use crate::graph::Vertex;
 
@@ -22,7 +22,7 @@ pub(super) fn read(lines: &mut Lines, options: &ReaderOptions) -> Result<Option<
         layout.columns = header.columns;
     }
     let banner = layout.banner.unwrap_or_default();
-    let (mut texts, mut ends, mut shape) = (Texts::default(), Vec::new(), Shape::default());
+    let (mut texts, mut ends, mut check) = (Texts::default(), Vec::new(), TableCheck::default());
     // Gephi says of each edge whether it is an arc.
     let mut titles = header.iter().filter(|_| options.is_directed).flat_map(|header| &header.names);
     let kind_column = titles.position(|name| name.eq_ignore_ascii_case("type"));
@@ -41,14 +41,14 @@ pub(super) fn read(lines: &mut Lines, options: &ReaderOptions) -> Result<Option<
             _ if is_header && options.header_lines.is_none() => {
                 _ = repeat.get_or_insert(line.skipped())
             }
-            ["", _] | [_, ""] => return Err(line.which("is no edge, which needs two vertices")),
+            ["", _] | [_, ""] => return Err(line.which("is not an edge, which needs two vertices")),
             ["-1", "-1"] if options.format.is_none() => {
                 let error = remark!(line.number, "-1 -1 ends contest input, but no header fits");
                 return Err(error.hinting([Format::Contest, Format::Edges].map(Hint::Format)));
             }
             [u, v] => {
                 if options.columns.is_none() {
-                    shape.check(&layout, header.as_ref(), line, &fields)?;
+                    check.add_line(&layout, header.as_ref(), line, &fields)?;
                 }
                 let [left, right] = if banner.is_two_sided { ["L", "R"] } else { ["", ""] };
                 let names = [[left, u], [right, v]].map(|name| names::normalized(name.concat()));
@@ -72,7 +72,7 @@ pub(super) fn read(lines: &mut Lines, options: &ReaderOptions) -> Result<Option<
         }
         None => {}
     }
-    notes.extend(repeat.into_iter().chain(shape.finish(layout.columns)?));
+    notes.extend(repeat.into_iter().chain(check.finish(layout.columns)?));
     let first_line = match mentions.first() {
         None if layout.line_count == 0 => return Ok(None),
         None => refuse!(lines.place.line, "no edge follows the header"),

@@ -153,7 +153,7 @@ pub(super) fn is_quantity(field: &str) -> bool {
     field.trim_start_matches(['-', '+', '.']).starts_with(|c: char| c.is_ascii_digit())
 }
 
-/// How many fields after the first two are no quantities.
+/// How many fields after the first two are not quantities.
 pub(super) fn extra_words(fields: &Fields) -> usize {
     fields.iter().skip(2).filter(|field| !is_quantity(field)).count()
 }

@@ -122,7 +122,7 @@ fn read_board(lines: &mut Lines, size: Option<[usize; 2]>) -> Result<GridMoveGam
     let (mut rows, mut row_lines) = (Vec::new(), Vec::new());
     while size.is_none_or(|[height, _]| rows.len() < height) {
         let before = lines.place;
-        // A row with a zero typed for an O is no number of rounds, but only its length shows it.
+        // A row with a zero typed for an O is not a number of rounds, but only its length shows it.
         let is_row = |line: &Line<'_>| {
             numbers(line.text).is_none()
                 || size.is_some_and(|[_, width]| width > 1 && line.text.trim().len() == width)

@@ -39,7 +39,7 @@ pub(super) fn read(lines: &mut Lines) -> Result<Option<GraphFile>> {
     Ok(Some(file.noting((offset > 0).then_some(note))))
 }
 
-/// The next line that is no comment, as its number and its fields. `skip` sees those before it.
+/// The next line that is not a comment, as its number and its fields. `skip` sees those before it.
 fn next_numbers(
     lines: &mut Lines,
     mut skip: impl FnMut(&str),

@@ -37,8 +37,8 @@ mod nauty;
 mod options;
 mod parity_file;
 mod reader;
-mod shape;
 mod statements;
+mod table_check;
 
 pub use error::{FormatError, Hint};
 pub use graph_file::GraphFile;

@@ -64,7 +64,7 @@ fn decode(line: usize, text: &str) -> Result<GraphFile> {
         _ => (Format::Graph6, "graph6", text),
     };
     if let Some(stray) = data.chars().find(|mark| !('?'..='~').contains(mark)) {
-        refuse!(line, "{stray:?} is no character of {name}");
+        refuse!(line, "{stray:?} is not a character of {name}");
     }
     let mut bits = Bits { data: data.as_bytes(), read: 0 };
     let Some(n) = bits.vertex_count() else {

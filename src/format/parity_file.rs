@@ -212,7 +212,7 @@ impl ParityFile {
                 let unknown = || {
                     words.fault_at(
                         *offset,
-                        format_args!("the successor {head} is no vertex of the game"),
+                        format_args!("the successor {head} is not a vertex of the game"),
                     )
                 };
                 *head = place(&ids, *head).ok_or_else(unknown)?;
@@ -222,8 +222,10 @@ impl ParityFile {
         }
         let start = start.map(|id| {
             let unknown = || {
-                words
-                    .fault_at(start_offset, format_args!("the start {id} is no vertex of the game"))
+                words.fault_at(
+                    start_offset,
+                    format_args!("the start {id} is not a vertex of the game"),
+                )
             };
             u32::try_from(id).ok().and_then(|id| place(&ids, id)).map(node).ok_or_else(unknown)
         });

@@ -24,7 +24,7 @@ pub(crate) fn insert_if(set: &mut [u64], member: u32, is_member: bool) {
     set[(member / WORD) as usize] |= u64::from(is_member) << (member % WORD);
 }
 
-/// The least number that is no member.
+/// The least number that is not a member.
 #[inline]
 pub(crate) fn first_missing(set: &[u64]) -> u32 {
     let full = set.iter().take_while(|&&word| word == u64::MAX).count();

@@ -53,7 +53,7 @@ impl<N, E> DirectedGraph for StableDiGraph<N, E> {}
 impl<G: DirectedGraph> DirectedGraph for &G {}
 impl<G: DirectedGraph> DirectedGraph for &mut G {}
 
-/// What the crate reads of a graph. These are no methods, so that they cannot shadow petgraph's
+/// What the crate reads of a graph. These are not methods, so that they cannot shadow petgraph's
 /// own in a user's generic code.
 pub trait Sealed {
     /// One more than the greatest vertex index, and the same for edges.

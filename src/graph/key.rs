@@ -24,7 +24,7 @@ const ROUNDS: usize = 4;
 
 /// A marked graph without the names of its vertices, from [`SmallGraph::key`](super::SmallGraph::key).
 ///
-/// It spells the whole graph out and is no hash, so **equal keys mean isomorphic graphs**, marks and
+/// It spells the whole graph out and is not a hash, so **equal keys mean isomorphic graphs**, marks and
 /// loops included. Isomorphic graphs nearly always have equal keys. Where they do not, a search only
 /// loses time. So it cannot count graphs up to isomorphism, and it may differ between releases.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

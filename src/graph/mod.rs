@@ -33,10 +33,10 @@ mod copy;
 mod disjoint_sets;
 mod input;
 mod key;
-mod race;
 mod set;
 mod small;
 mod strong;
+mod two_sided_search;
 mod vertex_set;
 
 use alloc::vec;
@@ -51,11 +51,11 @@ pub use input::{DirectedGraph, UndirectedGraph};
 pub(crate) use input::{assert_size, check_graph_size, edge_ends, vertex_flags};
 pub use key::GraphKey;
 use petgraph::graph::{EdgeIndex, NodeIndex, UnGraph};
-pub(crate) use race::Race;
 pub(crate) use set::Set;
 pub use small::SmallGraph;
 use smallvec::SmallVec;
 pub(crate) use strong::strong_components;
+pub(crate) use two_sided_search::TwoSidedSearch;
 pub use vertex_set::VertexSet;
 
 /// A vertex, by its index in the caller's graph.

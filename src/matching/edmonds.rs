@@ -29,7 +29,7 @@ impl Label {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Node {
+struct BlossomNode {
     root: Vertex,
     /// The parent in the union-find of blossoms, whose leaders are the blossoms' bases.
     blossom: Vertex,
@@ -69,7 +69,7 @@ impl Way {
 #[derive(Debug, Default)]
 pub(super) struct AlternatingForest {
     labels: Vec<Label>,
-    nodes: Vec<Node>,
+    nodes: Vec<BlossomNode>,
     /// Even vertices whose edges are still to scan. It may hold some that have left the forest.
     queue: VecDeque<Vertex>,
     flips: Vec<[Vertex; 2]>,
@@ -86,13 +86,13 @@ impl AlternatingForest {
     /// Starts a search of `graph` with one tree for each of the free vertices `roots`.
     pub fn plant(&mut self, graph: &Editable, roots: impl IntoIterator<Item = Vertex>) {
         self.labels.resize(graph.vertex_bound(), Label::Outside);
-        self.nodes.resize(graph.vertex_bound(), Node::default());
+        self.nodes.resize(graph.vertex_bound(), BlossomNode::default());
         self.queue.clear();
         self.queue.reserve(graph.vertex_bound().min(SMALL));
         for root in roots {
             self.labels[root as usize] = Label::Even;
             self.nodes[root as usize] =
-                Node { root, blossom: root, way: Way::upward(NONE, 0), next: NONE };
+                BlossomNode { root, blossom: root, way: Way::upward(NONE, 0), next: NONE };
             self.queue.push_back(root);
         }
     }
@@ -157,11 +157,12 @@ impl AlternatingForest {
     #[inline]
     pub fn grow(&mut self, even: Vertex, odd: Vertex, mate: Vertex) {
         let base = self.base(even);
-        let Node { root, way, .. } = self.nodes[base as usize];
+        let BlossomNode { root, way, .. } = self.nodes[base as usize];
         let next = core::mem::replace(&mut self.nodes[root as usize].next, odd);
-        let node = Node { root, blossom: mate, way: Way::upward(even, way.depth() + 1), next };
+        let node =
+            BlossomNode { root, blossom: mate, way: Way::upward(even, way.depth() + 1), next };
         self.nodes[mate as usize] = node;
-        self.nodes[odd as usize] = Node { next: mate, ..node };
+        self.nodes[odd as usize] = BlossomNode { next: mate, ..node };
         self.labels[odd as usize] = Label::Odd;
         self.labels[mate as usize] = Label::Even;
         self.queue.push_back(mate);

@@ -18,7 +18,7 @@ use crate::graph::{self, Adjacency, GraphError, UndirectedGraph, Vertex, node};
 /// It has as many pairs as possible, and **ignores weights**.
 ///
 /// In every method, a loop is never matched, parallel edges count as one, an isolated vertex is
-/// never matched, and a hole of a `StableGraph` is no vertex. Lists are in ascending order. The
+/// never matched, and a hole of a `StableGraph` is not a vertex. Lists are in ascending order. The
 /// costs are for n vertices and m edges. A clone shares the graph, and copies O(n) and the lists of
 /// the vertices whose edges have changed. The [module](crate::matching) has an example.
 #[derive(Clone)]

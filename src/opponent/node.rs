@@ -24,7 +24,7 @@ impl Tally {
     }
 }
 
-pub(super) struct Node<Move> {
+pub(super) struct TreeNode<Move> {
     pub mv: Move,
     /// The playouts that began with this move.
     pub own: Tally,
@@ -38,7 +38,7 @@ pub(super) struct Node<Move> {
     uncertainty: f32,
 }
 
-impl<Move> Node<Move> {
+impl<Move> TreeNode<Move> {
     pub fn new(mv: Move, proven: Option<i8>) -> Self {
         let (own, later) = Default::default();
         Self { mv, own, later, proven, children: 0..0, uncertainty: 1.0 }

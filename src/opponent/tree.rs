@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::ops::Range;
 
-use super::node::{self, Node};
+use super::node::{self, TreeNode};
 use super::tactics::after;
 use crate::model::{CombinatorialGame, Meter, Random, SearchError, Status};
 use crate::search::{capacity_bytes, push_tight};
@@ -30,7 +30,7 @@ pub(super) fn rank_moves<G: CombinatorialGame>(
     meter: &mut Meter,
 ) -> Vec<G::Move> {
     let Some(player) = game.status().mover().filter(|_| moves.len() > 1) else { return Vec::new() };
-    let nodes = moves.iter().map(|mv| Node::new(mv.clone(), None)).collect();
+    let nodes = moves.iter().map(|mv| TreeNode::new(mv.clone(), None)).collect();
     let (path, played, listed) = Default::default();
     let mut tree = Tree { game, player, random, meter, nodes, path, played, listed };
     let roots = 0..moves.len() as u32;
@@ -62,7 +62,7 @@ struct Tree<'a, G: CombinatorialGame> {
     player: G::Player,
     random: &'a mut Random,
     meter: &'a mut Meter,
-    nodes: Vec<Node<G::Move>>,
+    nodes: Vec<TreeNode<G::Move>>,
     path: Vec<Choice>,
     /// The moves that are on the board now: the opponent's, and the player's.
     played: [Vec<G::Move>; 2],
@@ -119,7 +119,7 @@ impl<G: CombinatorialGame> Tree<'_, G> {
         let (first, mover) = (self.nodes.len(), self.game.status().mover());
         self.list_moves()?;
         let room =
-            self.meter.memory_beside(capacity_bytes(&self.nodes)) / size_of::<Node<G::Move>>();
+            self.meter.memory_beside(capacity_bytes(&self.nodes)) / size_of::<TreeNode<G::Move>>();
         let fits = self.listed.len() + first / 8 < room.min(u32::MAX as usize - first);
         let Some(mover) = mover.filter(|_| fits) else { return Ok(0..0) };
         self.random.shuffle(&mut self.listed);
@@ -130,7 +130,7 @@ impl<G: CombinatorialGame> Tree<'_, G> {
                 _ => None,
             };
             self.nodes.truncate(if proven == Some(1) { first } else { usize::MAX });
-            push_tight(&mut self.nodes, Node::new(mv, proven));
+            push_tight(&mut self.nodes, TreeNode::new(mv, proven));
             if proven == Some(1) {
                 break;
             }

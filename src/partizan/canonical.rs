@@ -99,7 +99,7 @@ impl Forms {
     }
 
     /// Says whether there were any. An answer that is a number leaves nothing in the option's place:
-    /// `game` is no number, so it has another option that dominates the number's own.
+    /// `game` is not a number, so it has another option that dominates the number's own.
     fn bypass_reversible(&mut self, side: Color, game: Id, options: &mut Vec<Id>) -> bool {
         let (mut bypassed, mut at) = (Vec::new(), 0);
         while let Some(&option) = options.get(at) {

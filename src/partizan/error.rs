@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::search::SearchError;
 
-/// Text that is no [`Value`](super::Value), or a value past the [limits](super::Value#limits).
+/// Text that is not a [`Value`](super::Value), or a value past the [limits](super::Value#limits).
 ///
 /// ```
 /// use graph_games::partizan::Value;

@@ -124,7 +124,7 @@ impl Forms {
         })
     }
 
-    /// An id for a game that is no number, which holds until the next draft.
+    /// An id for a game that is not a number, which holds until the next draft.
     pub fn draft(&mut self, stops: Sides<Number>, options: &Sides<Vec<Id>>) -> Id {
         self.draft.id = self.draft.id.0.checked_add(1).map_or(FIRST_DRAFT, Id);
         if self.draft.id == FIRST_DRAFT {

@@ -181,7 +181,7 @@ fn each_fault_of_a_separation_is_named() {
     };
     let mut game = square(Color::Red);
     assert_eq!(separation(&game, 2, &[0], &[1, 2, 3]), "Red");
-    assert_eq!(separation(&game, 1, &[0], &[1, 2, 3]), "vertex 1 is no terminal");
+    assert_eq!(separation(&game, 1, &[0], &[1, 2, 3]), "vertex 1 is not a terminal");
     assert_eq!(
         separation(&game, 0, &[0], &[1, 2, 3]),
         "the first forest, with the parts, joins terminals 0 and 0"

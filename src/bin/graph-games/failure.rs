@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind};
 
 pub enum Failure {
-    /// Nobody reads the output any more, which is no fault.
+    /// Nobody reads the output any more, which is not a fault.
     ClosedPipe,
     Message(String),
     /// The arguments are wrong, whatever the input holds.

@@ -124,7 +124,7 @@ fn check_separation(
     let parts = part_of_each_vertex(partition, state)?;
     let [s, t] = terminals.map(|terminal| terminal.index() as Vertex);
     for vertex in [s, t] {
-        ensure!(state.network.is_terminal(vertex), "vertex {vertex} is no terminal");
+        ensure!(state.network.is_terminal(vertex), "vertex {vertex} is not a terminal");
     }
     let in_parts = |ends: [Vertex; 2]| ends.map(|end| parts[end as usize]);
 

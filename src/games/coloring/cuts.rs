@@ -3,19 +3,19 @@
 use alloc::sync::Arc;
 
 use super::state::{Mark, State};
-use crate::graph::{Edge, Incidence, Race};
+use crate::graph::{Edge, Incidence, TwoSidedSearch};
 
 /// The adjacency lists, and a search on them. The lists are built when a move first needs them,
 /// since most graphs are only asked for their outcome.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Cuts {
     graph: Option<Arc<Incidence>>,
-    race: Race,
+    search: TwoSidedSearch,
 }
 
 impl Cuts {
-    pub fn tools(&mut self, state: &State) -> (&Incidence, &mut Race) {
-        (self.graph.get_or_insert_with(|| Arc::new(state.network.incidence())), &mut self.race)
+    pub fn tools(&mut self, state: &State) -> (&Incidence, &mut TwoSidedSearch) {
+        (self.graph.get_or_insert_with(|| Arc::new(state.network.incidence())), &mut self.search)
     }
 
     /// Whether coloring this edge red has cut the terminals apart.
@@ -24,8 +24,8 @@ impl Cuts {
         if u == v {
             return false;
         }
-        let (graph, race) = self.tools(state);
-        let side = race.smaller_side(graph, [u, v], |edge| state.mark(edge) != Mark::Red);
+        let (graph, search) = self.tools(state);
+        let side = search.smaller_side(graph, [u, v], |edge| state.mark(edge) != Mark::Red);
         side.is_some_and(|side| state.network.splits_terminals(side))
     }
 }

@@ -51,7 +51,7 @@ impl Rules {
         Self { terminals: Some(terminals.into_iter().collect()), ..self }
     }
 
-    /// Sets the edges that are colored before the first move, in any numbers. They are no moves, so
+    /// Sets the edges that are colored before the first move, in any numbers. They are not moves, so
     /// they are not in the history and cannot be undone. Order and repeats do not matter.
     ///
     /// ```

@@ -55,7 +55,7 @@ pub(super) fn check(verdicts: &[Verdict], successors: &Adjacency) -> Result<(), 
             ),
             Verdict::Loss(rank) => ensure!(
                 next.all(|next| matches!(next, Verdict::Win(lower) if lower < rank)),
-                "vertex {vertex} is called a loss, but has an arc to what is no win of lower rank"
+                "vertex {vertex} is called a loss, but has an arc to what is not a win of lower rank"
             ),
             Verdict::Draw => ensure!(
                 next.clone().any(|next| next == Verdict::Draw)

@@ -17,7 +17,7 @@ use crate::model::{
 /// Undirected vertex geography on any graph, solved. A move is the vertex that the token goes to.
 ///
 /// Loops and parallel edges change nothing, an isolated vertex is a start that loses at once, and a
-/// hole of a `StableGraph` is no vertex. The [module](crate::geography) has the rules and an
+/// hole of a `StableGraph` is not a vertex. The [module](crate::geography) has the rules and an
 /// example.
 ///
 /// # Complexity

@@ -11,7 +11,7 @@ use crate::model::{Cell, Side};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
-    /// A character is no piece.
+    /// A character is not a piece.
     #[error("row {}, column {} holds {mark:?}, and only O, X and . are allowed", cell.row() + 1, cell.column() + 1)]
     #[non_exhaustive]
     UnknownMark {

@@ -27,7 +27,7 @@ impl Rules {
         Self { terminals, first, colored: Vec::new() }
     }
 
-    /// Sets the vertices that are colored before the first move, in any numbers. They are no moves, so
+    /// Sets the vertices that are colored before the first move, in any numbers. They are not moves, so
     /// they are not in the history and cannot be undone. Order and repeats do not matter.
     pub fn colored(self, vertices: impl IntoIterator<Item = (NodeIndex, Color)>) -> Self {
         Self { colored: vertices.into_iter().collect(), ..self }

@@ -35,8 +35,8 @@
 
 mod game;
 mod map;
-mod net;
 mod number;
+mod rounds;
 mod squads;
 mod table;
 

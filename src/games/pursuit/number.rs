@@ -5,7 +5,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::map::Map;
-use super::net::Net;
+use super::rounds::RoundSolver;
 use crate::graph::{self, DisjointSets, UndirectedGraph, Vertex};
 use crate::search::{Budget, Meter, SearchError};
 
@@ -42,8 +42,8 @@ pub fn cop_number(graph: &impl UndirectedGraph, budget: Budget) -> Result<usize,
 }
 
 fn are_enough(map: &Map, cops: usize, meter: &mut Meter) -> Result<bool, SearchError> {
-    let (mut net, mut has_won) = (Net::new(map, cops, 0, meter)?, false);
-    while net.close(meter, |_, _, is_everywhere| has_won |= is_everywhere)? && !has_won {}
+    let (mut solver, mut has_won) = (RoundSolver::new(map, cops, 0, meter)?, false);
+    while solver.next_round(meter, |_, _, is_everywhere| has_won |= is_everywhere)? && !has_won {}
     Ok(has_won)
 }
 

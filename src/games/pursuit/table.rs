@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::map::Map;
-use super::net::{self, Net};
+use super::rounds::{self, RoundSolver};
 use super::squads::{Squad, Squads};
 use crate::graph::{Vertex, bits};
 use crate::search::{Limit, Meter, SearchError};
@@ -34,19 +34,19 @@ impl Table {
         mut meter: Meter,
     ) -> Result<Self, SearchError> {
         // Room is asked for 2n rounds. Only graphs that are built for it take longer.
-        let mut net =
-            Net::new(&map, cops, (2 * map.len()).max(1).ilog2() as usize + 1, &mut meter)?;
-        let (words, len) = (net.words, net.caught.len());
+        let mut solver =
+            RoundSolver::new(&map, cops, (2 * map.len()).max(1).ilog2() as usize + 1, &mut meter)?;
+        let (words, len) = (solver.words, solver.caught.len());
         let is_full = |set: &[u64]| bits::first_missing(set) as usize == map.len();
-        let at_once = |at| if is_full(&net.caught[at * words..][..words]) { 0 } else { NEVER };
-        let mut placed = for_each_squad(net.squads.count(cops), at_once, &mut meter)?;
+        let at_once = |at| if is_full(&solver.caught[at * words..][..words]) { 0 } else { NEVER };
+        let mut placed = for_each_squad(solver.squads.count(cops), at_once, &mut meter)?;
         let mut digits: Vec<Vec<u64>> = Vec::new();
         for round in 1..NEVER {
             if round.is_power_of_two() {
-                if (digits.len() + 1).saturating_mul(8 * len) > meter.memory_beside(net.bytes) {
+                if (digits.len() + 1).saturating_mul(8 * len) > meter.memory_beside(solver.bytes) {
                     return Err(meter.stopped_by(Limit::Memory));
                 }
-                digits.push(net::blank(len, &mut meter)?);
+                digits.push(rounds::blank(len, &mut meter)?);
             }
             let note = |squad: Squad, new: &[u64], is_everywhere: bool| {
                 for digit in bits::members(&[round.into()]) {
@@ -57,11 +57,11 @@ impl Table {
                     placed[squad as usize] = round;
                 }
             };
-            if !net.close(&mut meter, note)? {
+            if !solver.next_round(&mut meter, note)? {
                 break;
             }
         }
-        let Net { squads, caught, .. } = net;
+        let RoundSolver { squads, caught, .. } = solver;
         let openings = openings(&map, &squads, placed, &mut meter)?;
         Ok(Self { map, names, squads, words, caught, digits, openings })
     }

@@ -39,7 +39,7 @@ fn a_broken_graph_is_refused_with_its_line_and_cause() {
         ("p edge 2 1\ne 1\n", 2, "expected `p edge n m` or `e u v`"),
         ("c no header\ne 1 2\ne 2 3\n", 2, "before the line `p edge n m`"),
         ("C~\nD~\n", 2, "has 2 characters of edges, and this line has 1"),
-        ("C~\nC!\n", 2, "'!' is no character of graph6"),
+        ("C~\nC!\n", 2, "'!' is not a character of graph6"),
         ("A~\n", 1, "padding"),
         ("~?\n", 1, "cut short"),
         ("&AG\n", 1, "digraph6"),

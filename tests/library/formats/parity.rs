@@ -46,7 +46,7 @@ fn ids_may_be_sparse_and_in_any_order_however_the_file_is_saved() {
 #[test]
 fn each_fault_is_an_error_with_its_line() {
     for (old, new, message) in [
-        ("1 1 2;", "1 1 3;", "line 4: the successor 3 is no vertex"),
+        ("1 1 2;", "1 1 3;", "line 4: the successor 3 is not a vertex"),
         ("4 0 1", "2 0 1", "line 5: vertex 2 is given twice"),
         ("2 1 1", "2 1 2", "line 4: the owner must be 0 or 1"),
         ("2 1 1", "2 -1 1", "line 4: expected a priority"),

@@ -11,7 +11,7 @@ use super::super::state::State;
 use super::Broken;
 use super::chain::{self, Origin, Step};
 use super::forest_pair::{Forest, ForestPair};
-use crate::graph::{Edge, Incidence, Race, Vertex};
+use crate::graph::{Edge, Incidence, TwoSidedSearch, Vertex};
 
 /// A search may always look at so many edges.
 const MIN_LOOKS: usize = 32;
@@ -48,10 +48,10 @@ impl GapSearch {
         ends: [Vertex; 2],
     ) -> Result<(), Broken> {
         self.restart(state);
-        let (graph, race) = cuts.tools(state);
+        let (graph, search) = cuts.tools(state);
         let (mut gap, mut next) = ((forest, ends, Origin::START), 0);
         loop {
-            if let Some(spare) = self.list_edges_across(state, forests, (graph, race), gap)? {
+            if let Some(spare) = self.list_edges_across(state, forests, (graph, search), gap)? {
                 let movers = chain::leading_to(&self.steps, spare).skip(1);
                 chain::shift(forests, movers, &self.steps[spare]);
                 return Ok(());
@@ -84,7 +84,7 @@ impl GapSearch {
         &mut self,
         state: &State,
         forests: &ForestPair,
-        (graph, race): (&Incidence, &mut Race),
+        (graph, search): (&Incidence, &mut TwoSidedSearch),
         (target, ends, found_from): (Forest, [Vertex; 2], Origin),
     ) -> Result<Option<usize>, Broken> {
         if self.looks > MIN_LOOKS + state.marks.len() / LONG_SEARCH {
@@ -96,11 +96,12 @@ impl GapSearch {
                 & (self.progress[edge as usize] != Progress::TakenOut)
         };
         let first_new = self.split_off.len();
-        self.split_off.extend(race.smaller_side(graph, ends, is_in_tree).ok_or(Broken)?);
+        self.split_off.extend(search.smaller_side(graph, ends, is_in_tree).ok_or(Broken)?);
         for &near in &self.split_off[first_new..] {
             self.looks += graph.around(near).len();
             for &(far, edge) in graph.around(near) {
-                if race.is_on_smaller_side(far) || self.progress[edge as usize] != Progress::Unseen
+                if search.is_on_smaller_side(far)
+                    || self.progress[edge as usize] != Progress::Unseen
                 {
                     continue;
                 }

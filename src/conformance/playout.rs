@@ -15,14 +15,14 @@ pub(super) fn law(holds: bool, law: &'static str) -> Checked {
     if holds { Ok(()) } else { Err(law) }
 }
 
-pub(super) struct Walk<Player, Move> {
+pub(super) struct Playout<Player, Move> {
     pub moves: Vec<Move>,
     max_plies: usize,
     players: Players<Player>,
     random: Random,
 }
 
-impl<Player: Copy + Eq, Move: Clone> Walk<Player, Move> {
+impl<Player: Copy + Eq, Move: Clone> Playout<Player, Move> {
     pub fn new(seed: u64, max_plies: usize) -> Self {
         Self { moves: Vec::new(), max_plies, players: Players::new(), random: Random::new(seed) }
     }

@@ -11,20 +11,20 @@ const HUB_DEGREE: usize = 16;
 /// Two breadth-first searches that take turns, so that neither does much more work than the other.
 ///
 /// A hub gives up one edge a turn, so the searches can meet before it is scanned. It goes on where
-/// the last race left it, so that one race after another does not try the same dead ends.
+/// the last search left it, so that one search after another does not try the same dead ends.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Race {
-    /// Which runner has reached each vertex.
+pub(crate) struct TwoSidedSearch {
+    /// Which half has reached each vertex.
     reached_by: Vec<Option<bool>>,
-    runners: [Runner; 2],
+    halves: [Half; 2],
     /// For each hub, the place in its list of the edge to try next.
     bookmarks: Vec<u32>,
-    /// Which runner was done first.
+    /// Which half was done first.
     smaller: bool,
 }
 
 #[derive(Clone, Debug, Default)]
-struct Runner {
+struct Half {
     found: Vec<Vertex>,
     scanned: usize,
     /// The hubs that it is scanning, each with the number of its edges still to try.
@@ -32,7 +32,7 @@ struct Runner {
     work: usize,
 }
 
-impl Race {
+impl TwoSidedSearch {
     /// Searches from two distinct vertices over the passable edges. Returns the vertices of the
     /// side that is complete first, or `None` if the searches meet.
     pub fn smaller_side(
@@ -41,49 +41,49 @@ impl Race {
         starts: [Vertex; 2],
         passable: impl Fn(Edge) -> bool,
     ) -> Option<&[Vertex]> {
-        self.line_up(graph, starts);
+        self.reset(graph, starts);
         loop {
-            let side = self.runners[1].work < self.runners[0].work;
-            let runner = &mut self.runners[usize::from(side)];
-            for slots in runner.next_slots(graph, &mut self.bookmarks) {
-                runner.work += slots.len();
+            let side = self.halves[1].work < self.halves[0].work;
+            let half = &mut self.halves[usize::from(side)];
+            for slots in half.next_slots(graph, &mut self.bookmarks) {
+                half.work += slots.len();
                 for &(far, edge) in slots {
                     let reached_by = &mut self.reached_by[far as usize];
                     if passable(edge) && *reached_by != Some(side) {
                         if reached_by.replace(side).is_some() {
                             return None;
                         }
-                        runner.found.push(far);
+                        half.found.push(far);
                     }
                 }
             }
-            if runner.scanned == runner.found.len() && runner.hubs.is_empty() {
+            if half.scanned == half.found.len() && half.hubs.is_empty() {
                 self.smaller = side;
-                return Some(&self.runners[usize::from(side)].found);
+                return Some(&self.halves[usize::from(side)].found);
             }
         }
     }
 
-    /// Whether the last race returned the vertex.
+    /// Whether the last search returned the vertex.
     pub fn is_on_smaller_side(&self, vertex: Vertex) -> bool {
         self.reached_by[vertex as usize] == Some(self.smaller)
     }
 
-    fn line_up(&mut self, graph: &Incidence, starts: [Vertex; 2]) {
+    fn reset(&mut self, graph: &Incidence, starts: [Vertex; 2]) {
         self.reached_by.resize(graph.vertex_bound(), None);
-        for runner in &mut self.runners {
-            runner.found.drain(..).for_each(|vertex| self.reached_by[vertex as usize] = None);
-            runner.hubs.clear();
-            (runner.scanned, runner.work) = (0, 0);
+        for half in &mut self.halves {
+            half.found.drain(..).for_each(|vertex| self.reached_by[vertex as usize] = None);
+            half.hubs.clear();
+            (half.scanned, half.work) = (0, 0);
         }
-        for ((runner, start), side) in self.runners.iter_mut().zip(starts).zip([false, true]) {
+        for ((half, start), side) in self.halves.iter_mut().zip(starts).zip([false, true]) {
             self.reached_by[start as usize] = Some(side);
-            runner.found.push(start);
+            half.found.push(start);
         }
     }
 }
 
-impl Runner {
+impl Half {
     /// The edges to try in this turn: all of the next plain vertex, and one of the next hub.
     #[inline]
     fn next_slots<'a>(
@@ -125,20 +125,20 @@ mod tests {
         for _ in 0..100 {
             let ends: Vec<_> =
                 (0..150).map(|_| [rng.u32(..60), rng.u32(..60).pow(3) / 3600]).collect();
-            let (graph, mut race) = (Incidence::of_ends(60, &ends), Race::default());
+            let (graph, mut search) = (Incidence::of_ends(60, &ends), TwoSidedSearch::default());
             for start in 1..60 {
                 let is_open: Vec<bool> = ends.iter().map(|_| rng.u8(..3) == 0).collect();
                 let mut sets = DisjointSets::new(60);
                 for (&ends, _) in ends.iter().zip(&is_open).filter(|&(_, &is_open)| is_open) {
                     sets.join(ends);
                 }
-                let side = race.smaller_side(&graph, [0, start], |edge| is_open[edge as usize]);
+                let side = search.smaller_side(&graph, [0, start], |edge| is_open[edge as usize]);
                 assert_eq!(side.is_none(), sets.are_joined([0, start]));
                 if let Some(side) = side.map(<[Vertex]>::to_vec) {
                     assert_eq!(side.len(), sets.size(side[0]));
                     assert!(
                         (0..60)
-                            .all(|v| race.is_on_smaller_side(v) == sets.are_joined([v, side[0]]))
+                            .all(|v| search.is_on_smaller_side(v) == sets.are_joined([v, side[0]]))
                     );
                 }
             }
@@ -148,14 +148,14 @@ mod tests {
     #[test]
     fn cutting_the_paths_between_two_hubs_one_by_one_takes_few_looks_each() {
         let ends: Vec<_> = (2..2002).flat_map(|middle| [[0, middle], [middle, 1]]).collect();
-        let (graph, mut race, looks) =
-            (Incidence::of_ends(2002, &ends), Race::default(), Cell::new(0));
+        let (graph, mut search, looks) =
+            (Incidence::of_ends(2002, &ends), TwoSidedSearch::default(), Cell::new(0));
         for cut in (0..3998).step_by(2) {
             let is_open = |edge: Edge| {
                 looks.set(looks.get() + 1);
                 edge > cut || edge % 2 == 1
             };
-            assert_eq!(race.smaller_side(&graph, ends[cut as usize], is_open), None);
+            assert_eq!(search.smaller_side(&graph, ends[cut as usize], is_open), None);
         }
         assert!(looks.get() < 50 * 2000, "{looks:?}");
     }

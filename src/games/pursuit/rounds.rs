@@ -1,4 +1,4 @@
-//! Closes the net round by round: for each squad, the set of vertices on which the robber is lost.
+//! Works out the chase round by round: for each squad, the set of vertices on which the robber is lost.
 //!
 //! A round lets the cops step one at a time, which keeps it linear in the degree. With the last j
 //! cops of a squad fixed, *stage* k - j holds for each squad of the others what those j can achieve by
@@ -25,7 +25,7 @@ const WORDS_PER_LOOK_UP: usize = 24;
 /// Clearing so many words is one step of work.
 const WORDS_PER_STEP: usize = 1 << 14;
 
-pub(super) struct Net<'a> {
+pub(super) struct RoundSolver<'a> {
     map: &'a Map,
     pub squads: Squads,
     /// The words of a set of vertices.
@@ -42,8 +42,8 @@ pub(super) struct Net<'a> {
     pub bytes: usize,
 }
 
-impl<'a> Net<'a> {
-    /// The net before any round. It is refused unless the budget also holds `spare` more tables like
+impl<'a> RoundSolver<'a> {
+    /// The state before any round. It is refused unless the budget also holds `spare` more tables like
     /// `caught`.
     pub fn new(
         map: &'a Map,
@@ -94,7 +94,7 @@ impl<'a> Net<'a> {
 
     /// Gives the cops one more round. `gain` hears of each squad that then catches the robber on more
     /// vertices, with those and with whether that is now everywhere. Returns whether any did.
-    pub fn close(
+    pub fn next_round(
         &mut self,
         meter: &mut Meter,
         mut gain: impl FnMut(Squad, &[u64], bool),

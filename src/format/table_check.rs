@@ -12,7 +12,7 @@ const CONNECTORS: &str = "- -- -> <- <-> – — → ← ↔ = => | : to";
 
 /// What the lines so far have in common.
 #[derive(Default)]
-pub(super) struct Shape {
+pub(super) struct TableCheck {
     rows: usize,
     first: Row,
     /// How many rows have a zero on the diagonal, and how many start with a name and a colon.
@@ -32,9 +32,9 @@ struct Row {
     is_numbers: bool,
 }
 
-impl Shape {
+impl TableCheck {
     /// Refuses the next line, if the fields at its ends may not be those of an edge.
-    pub fn check(
+    pub fn add_line(
         &mut self,
         layout: &Layout,
         header: Option<&Header>,
@@ -91,7 +91,7 @@ impl Shape {
         Ok(())
     }
 
-    /// After the last line: the note on what was ignored, unless the whole is no edge list.
+    /// After the last line: the note on what was ignored, unless the whole is not an edge list.
     pub fn finish(self, [u, v]: [usize; 2]) -> Result<Option<Note>> {
         let kind = match self.rows {
             rows @ 3.. if rows == self.matrix_rows && rows == self.first.width => "matrix",
