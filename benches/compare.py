@@ -488,28 +488,22 @@ def stopping(bench: Bench) -> None:
     table("Stopping, and playing unsolved", "Work | Result", rows)
 
 
-def whole_run(*command: object) -> tuple[float, int, str]:
-    """The least seconds of up to three runs, the peak in bytes, and the output. Infinite if stopped."""
-    times, peak, text = [], 0, WORK / "output.txt"
-    for _ in range(3):
-        with text.open("w") as out:
-            start, words = time.perf_counter(), ["timeout", PEER_SECONDS // 2, *command]
-            child = subprocess.Popen([str(word) for word in words], stdout=out)
-            _, status, usage = os.wait4(child.pid, 0)
-        if status != 0:
-            return math.inf, 0, ""
-        times.append(time.perf_counter() - start)
-        peak = usage.ru_maxrss << 10
-        if times[-1] > 1:
-            break
-    return min(times), peak, text.read_text()
+def whole_run(*command: object) -> tuple[float, float]:
+    """The least seconds of up to three runs, and the peak in bytes. Infinite if it is stopped."""
+    runs: list[tuple[float, float]] = []
+    while len(runs) < 3 and sum(seconds for seconds, _ in runs) < 1:
+        words = [sys.executable, ROOT / "benches" / "peak.py", "timeout", PEER_SECONDS // 3, *command]
+        said = subprocess.run([str(word) for word in words], capture_output=True, text=True, check=False)
+        seconds, peak = map(float, said.stdout.split() or [math.inf, 0])
+        runs.append((seconds, peak))
+    return min(runs)
 
 
 def parity(bench: Bench) -> None:
     """OINK names Oink's program, and PARITY_GAMES a folder of more games to time."""
 
     def row(name: str, path: Path) -> tuple[float, list[object]]:
-        ours, peak, _ = whole_run(bench.program, "parity", path)
+        ours, peak = whole_run(bench.program, "parity", path)
         theirs, solution = {}, WORK / "oink.sol"
         for solver in ["tl", "zlk", "pp", "fpj", "rtl"] if "OINK" in os.environ else []:
             solution.unlink(missing_ok=True)

@@ -57,7 +57,7 @@ impl ParityFile {
     /// The input cannot be read, breaks the grammar or is cut short. Or it repeats an id, names a
     /// successor or a start that it does not have, or has an owner other than 0 or 1.
     pub fn read(input: impl Read) -> Result<Self, FormatError> {
-        Self::parse(&read_text(input)?)
+        Self::parse(&read_text(input, &mut Vec::new())?)
     }
 
     /// The file of an arena, whose ids are its indices. The format has only parity games, so where the
@@ -115,7 +115,8 @@ impl ParityFile {
     ///
     /// The input cannot be read, breaks the grammar or names an id that the game does not have.
     pub fn read_solution(&self, input: impl Read) -> Result<Solution, FormatError> {
-        let text = read_text(input)?;
+        let mut bytes = Vec::new();
+        let text = read_text(input, &mut bytes)?;
         let (mut words, mut entries) = (Words::new(&text), Vec::new());
         let vertex = |words: &mut Words| {
             let (start, id) = (words.offset, words.number("an id")?);
@@ -177,11 +178,13 @@ impl ParityFile {
         let mut output = BufWriter::with_capacity(1 << 16, output);
         writeln!(output, "paritysol {};", solution.iter().count())?;
         for (vertex, winner, choice) in solution.iter() {
-            let winner = [" 0", " 1"][winner as usize];
-            match choice {
-                Some(choice) => writeln!(output, "{}{winner} {};", id(vertex)?, id(choice)?)?,
-                None => writeln!(output, "{}{winner};", id(vertex)?)?,
+            write_number(id(vertex)?, &mut output)?;
+            output.write_all([b" 0", b" 1"][winner as usize])?;
+            if let Some(choice) = choice {
+                output.write_all(b" ")?;
+                write_number(id(choice)?, &mut output)?;
             }
+            output.write_all(b";\n")?;
         }
         output.flush()
     }
@@ -275,4 +278,15 @@ fn place(ids: &[u32], id: u32) -> Option<Vertex> {
     } else {
         ids.binary_search(&id).ok().map(|at| at as Vertex)
     }
+}
+
+/// `write!` would take a fifth of the time of a whole run.
+#[inline]
+fn write_number(mut number: u32, output: &mut impl Write) -> io::Result<()> {
+    let (mut digits, mut start) = ([0; 10], 10);
+    while start == 10 || number > 0 {
+        start -= 1;
+        (digits[start], number) = (b'0' + (number % 10) as u8, number / 10);
+    }
+    output.write_all(&digits[start..])
 }

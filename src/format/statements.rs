@@ -1,5 +1,6 @@
 //! The words of PGSolver's files, whose statements end in a semicolon and may break anywhere.
 
+use std::borrow::Cow;
 use std::io::Read;
 use std::prelude::rust_2024::*;
 
@@ -7,10 +8,9 @@ use super::FormatError;
 use super::error::{Result, excerpt, remark};
 
 /// All of the input, as UTF-8 unless a byte order mark says otherwise.
-pub(super) fn read_text(mut input: impl Read) -> Result<String> {
-    let mut bytes = Vec::new();
-    input.read_to_end(&mut bytes).map_err(|error| FormatError::of_reading(1, &error))?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+pub(super) fn read_text(mut input: impl Read, bytes: &mut Vec<u8>) -> Result<Cow<'_, str>> {
+    input.read_to_end(bytes).map_err(|error| FormatError::of_reading(1, &error))?;
+    Ok(encoding_rs::UTF_8.decode(bytes).0)
 }
 
 /// It always stands at the start of a word, or at the end.

@@ -56,6 +56,17 @@ impl GraphKey {
         })
     }
 
+    /// About how many kinds of vertices color refinement tells apart. Few hint at a symmetry.
+    pub(crate) fn color_count<const W: usize>(
+        within: Set<W>,
+        marks: &[Set<W>],
+        around: impl Fn(usize) -> Set<W>,
+    ) -> usize {
+        let mut colors = [0; Self::VERTICES];
+        refine(within, &Labels { marks, loops: None }, around, &mut colors);
+        within.iter().map(|vertex| (colors[vertex] >> 24) as usize).collect::<Set<4>>().len()
+    }
+
     /// The bytes that it owns on the heap.
     #[inline]
     pub(crate) fn heap_size(&self) -> usize {

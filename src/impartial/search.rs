@@ -14,9 +14,9 @@ use crate::search::{
     Knowledge, Meter, PartMemo, Replay, SearchError, Stack, capacity_bytes, hash_of, push_tight,
 };
 
-/// A part of no greater size than this is solved outright at its second question, since most guesses
-/// would come up in turn. That pays only while the memo keeps the answers.
-const SMALL: usize = 12;
+/// A part of no greater size than this is solved outright, since most guesses would come up in turn. The
+/// second size is for a guess from 4 on, which is seldom refuted early.
+const SMALL: [usize; 2] = [14, 22];
 
 #[derive(Clone)]
 pub(crate) struct GrundySearch<R: Impartial> {
@@ -173,10 +173,9 @@ impl<R: Impartial> PartSearch<R> {
             return Ok(Some(known));
         }
         meter.spend_node()?;
-        let is_small_and_back = subject.size <= SMALL
-            && known != Known::NOTHING
-            && self.memo.get(hash, &subject.part).is_some();
-        let question = if is_small_and_back { Question::Which } else { question };
+        let is_rare = matches!(question, Question::Whether(guess) if guess.get() >= 4);
+        let is_small = subject.size <= SMALL[usize::from(is_rare)] && self.memo.is_quick(&ticket);
+        let question = if is_small { Question::Which } else { question };
         let owned = R::heap_size(&subject.part).saturating_add(ticket.heap_size());
         let frame = Frame::new(subject, question, ticket, self.options.len());
         self.stack.push_unique(hash, frame, |one, other| one.subject.part == other.subject.part)?;

@@ -11,12 +11,16 @@ use crate::graph::GraphKey;
 
 /// What a key costs, in moves.
 const KEY_COST: u64 = 6;
+/// A hit saves about so many searches, since the part is then known wherever else it is listed.
+const HIT: u64 = 4;
 /// One key in so many counts as a hit.
 const ADVANCE: u64 = 6;
 /// So many keys of each size are made in any case, since the first ones have nothing to match.
 const TRIAL: u64 = 512;
 /// After that, one part in so many gets a key in any case.
 const SAMPLE: u64 = 32;
+/// A search of no more moves than this is short.
+const QUICK: u64 = 256;
 /// Greater sizes count as this one.
 const LARGEST: usize = 255;
 
@@ -76,7 +80,15 @@ impl<Part: Clone + Eq + Hash, Known: Knowledge + Copy> PartMemo<Part, Known> {
         let key = self.by_size[size].wants_key().then(key).flatten();
         self.by_size[size].keys += u64::from(key.is_some());
         let known = key.as_ref().and_then(|key| self.by_key.get(hash_of(key), key).copied());
+        self.by_size[size].hits += u64::from(known.is_some());
         (known, Ticket { key, size })
+    }
+
+    /// Whether searches of parts of this size have been short.
+    #[inline]
+    pub fn is_quick(&self, ticket: &Ticket) -> bool {
+        let Tally { searches, work, .. } = self.by_size[ticket.size];
+        self.by_part.bytes() > 0 && work <= searches.saturating_mul(QUICK)
     }
 
     /// Remembers of a part what its key has told, which has spared a search.
@@ -89,7 +101,6 @@ impl<Part: Clone + Eq + Hash, Known: Knowledge + Copy> PartMemo<Part, Known> {
         ticket: Ticket,
         limit: usize,
     ) {
-        self.by_size[ticket.size].hits += 1;
         self.by_part.insert_lasting(
             hash,
             part,
@@ -145,11 +156,11 @@ impl<Part: Clone + Eq + Hash, Known: Knowledge + Copy> PartMemo<Part, Known> {
 }
 
 impl Tally {
-    /// Each hit is taken to save a search of average length. Hits come late, so a share of the keys
+    /// The searches that are saved are taken to be of average length. Hits come late, so a share of the keys
     /// count as hits in advance, and a part that takes long to search always gets its key.
     #[inline]
     fn wants_key(&self) -> bool {
-        let saved = u128::from(self.hits + self.keys / ADVANCE) * u128::from(self.work);
+        let saved = u128::from(HIT * self.hits + self.keys / ADVANCE) * u128::from(self.work);
         self.keys < TRIAL + self.searches / SAMPLE
             || saved > u128::from(self.keys * KEY_COST) * u128::from(self.searches)
     }

@@ -103,11 +103,18 @@ impl<const W: usize> Impartial for ArcKaylesParts<W> {
         self.split(Part { left, ..*part }, graph.around(u) | graph.around(v))
     }
 
-    /// A vertex counts 1 and an edge 2, and so do a dropped leaf and its edge.
+    /// A vertex counts 1 and an edge 2, and so do a dropped leaf and its edge. Vertices that look alike
+    /// hint at a symmetry, and count for less. That is worth finding out only for the largest parts.
     fn size(&self, &Part { block, left, alone }: &Part<W>) -> usize {
         let graph = &self.0[block];
         let arcs: usize = left.iter().map(|vertex| (graph.around(vertex) & left).len()).sum();
-        arcs + left.len() + 3 * alone.len()
+        let is_large = 4 * left.len() >= 3 * graph.vertices().len();
+        let kinds = if is_large {
+            GraphKey::color_count(left, &[alone], |it| graph.around(it))
+        } else {
+            left.len()
+        };
+        arcs + left.len() + 3 * alone.len() - (left.len() - kinds) / 2
     }
 
     fn key(&self, &Part { block, left, alone }: &Part<W>) -> Option<GraphKey> {
