@@ -114,7 +114,7 @@ impl<const W: usize> Impartial for ArcKaylesParts<W> {
         } else {
             left.len()
         };
-        arcs + left.len() + 3 * alone.len() - (left.len() - kinds) / 2
+        arcs + left.len() + 3 * alone.len() - (left.len() - kinds) / 4
     }
 
     fn key(&self, &Part { block, left, alone }: &Part<W>) -> Option<GraphKey> {
