@@ -169,7 +169,7 @@ impl<R: Impartial> PartSearch<R> {
         let OpenPart { hash, known, .. } = subject;
         if known.answers(question) {
             meter.count_hit();
-            self.memo.insert_hit(hash, subject.part, known, ticket, self.memo_limit(meter));
+            self.memo.insert_alias(hash, subject.part, known, self.memo_limit(meter));
             return Ok(Some(known));
         }
         meter.spend_node()?;

@@ -132,7 +132,7 @@ impl<R: Partizan> ValueSearch<R> {
         let size = Sides::BOTH.0.map(|mover| self.rules.moves(&part, mover).take(128).count());
         let (value, ticket) = self.memo.get_by_key(size[0] + size[1], || self.rules.key(&part));
         if let Some(value) = value {
-            self.memo.insert_hit(hash, part, value, ticket, self.memo_limit(meter));
+            self.memo.insert_alias(hash, part, value, self.memo_limit(meter));
             return self.recall(value, meter);
         }
         if let Err(stop) = meter.spend_node() {

@@ -93,14 +93,7 @@ impl<Part: Clone + Eq + Hash, Known: Knowledge + Copy> PartMemo<Part, Known> {
 
     /// Remembers of a part what its key has told, which has spared a search.
     #[inline]
-    pub fn insert_hit(
-        &mut self,
-        hash: u64,
-        part: Part,
-        known: Known,
-        ticket: Ticket,
-        limit: usize,
-    ) {
+    pub fn insert_alias(&mut self, hash: u64, part: Part, known: Known, limit: usize) {
         self.by_part.insert_lasting(
             hash,
             part,
