@@ -1,6 +1,6 @@
 // Puts a scene on the board, with its marks, and lets a move be picked by touch, mouse or keyboard.
 
-import { around, disc, distance, element, group, moved, path, text } from "./svg.js";
+import { around, chip, disc, distance, element, moved, path, text } from "./svg.js";
 
 /** @import { Pair, Scene } from "./types.js" */
 
@@ -29,8 +29,14 @@ let cursor = [300, 300];
  */
 export function drawBoard(board, scene, marks, pick) {
   const hadFocus = board.contains(document.activeElement);
+  /** @type {(node: SVGElement, move: number) => SVGElement} */
+  const picking = (node, move) => {
+    // The second click of a double click would make another move, for the next piece or player.
+    if (marks.open.includes(move)) node.onclick = ({ detail }) => detail < 2 && pick(move);
+    return node;
+  };
   const targets = marks.open.map((move) => {
-    const { at, name } = scene.places[move];
+    const { at, name, line, reach } = scene.places[move];
     const notes = [marks.good?.includes(move) && "good", marks.best === move && "suggested"];
     const label = [name, ...notes].filter(Boolean).join(", ");
     const attributes = {
@@ -40,30 +46,38 @@ export function drawBoard(board, scene, marks, pick) {
       "aria-label": label,
       "data-move": move,
     };
-    const node = element("g", attributes, disc("", at, scene.reach));
-    node.onclick = () => pick(move);
+    const node = picking(element("g", attributes, disc("", at, reach ?? scene.reach)), move);
     node.onfocus = () => {
       cursor = at;
       targets.forEach((target) => (target.node.tabIndex = target.node === node ? 0 : -1));
     };
-    node.onkeydown = (event) => {
-      const way = ARROWS[event.key];
-      if (way) least(targets, (next) => detour(at, way, next.at))?.node.focus();
-      else if (event.key === "Enter" || event.key === " ") pick(move);
-      else return;
-      event.preventDefault();
-    };
-    return { at, node };
+    return { at, move, node, line, isInFront: line !== undefined || reach !== undefined };
   });
-  const lines = marks.open.flatMap((move) => {
-    const { line } = scene.places[move];
-    return line ? [Object.assign(path("target-line", line), { onclick: () => pick(move) })] : [];
-  });
+  // Left and Right go through all places in this order, so that none is out of the keyboard's reach.
+  const [major, minor] = scene.hasRows ? [1, 0] : [0, 1];
+  targets.sort(({ at: a }, { at: b }) => Math.round(a[major] - b[major]) || a[minor] - b[minor]);
+  board.onkeydown = (event) => {
+    const [way, isPick] = [ARROWS[event.key], event.key === "Enter" || event.key === " "];
+    if ((!way && !isPick) || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    const place = targets.findIndex(({ node }) => node === event.target);
+    if (place < 0) least(targets, ({ at }) => distance(at, cursor))?.node.focus();
+    else if (!way) pick(targets[place].move);
+    else if (way[0]) targets.at((place + way[0]) % targets.length)?.node.focus();
+    else least(targets, ({ at }) => detour(targets[place].at, way, at))?.node.focus();
+  };
   board.replaceChildren(
     ...scene.shapes,
-    ...badges(scene, marks),
-    ...lines,
-    ...targets.map(({ node }) => node),
+    ...targets.filter(({ isInFront }) => !isInFront).map(({ node }) => node),
+    ...targets.flatMap(({ line, move }) =>
+      line ? [picking(path("target-line", line), move)] : [],
+    ),
+    ...targets.filter(({ isInFront }) => isInFront).map(({ node }) => node),
+    ...badges(scene, marks).map(([node, move]) => {
+      node.classList.add("mark");
+      node.dataset.marks = `${move}`;
+      return picking(node, move);
+    }),
   );
 
   // While there is nothing to pick, the board itself holds the focus.
@@ -74,36 +88,40 @@ export function drawBoard(board, scene, marks, pick) {
 }
 
 /**
+ * The marks, each with its move. They lie on top of all, and a click on one picks that move.
  * @param {Scene} scene
  * @param {Marks} marks
+ * @returns {[SVGElement, number][]}
  */
-function badges({ places, radius }, { good = [], best, mistake }) {
-  /** @param {number} move */
-  const corner = (move) => moved(places[move].at, 0.8 * radius, -0.8 * radius);
-  const shapes = good.map((move) => {
-    const at = corner(move);
-    return group("tick-mark", disc("good", at, 13), path("tick", `M${moved(at, -6, 0)}l4 5l8 -9`));
+function badges({ places, radius, reach }, { open, good = [], best, mistake }) {
+  /** @type {(look: string, move: number, ...shapes: SVGElement[]) => [SVGElement, number]} */
+  const badge = (look, move, ...shapes) => {
+    const corner = moved(places[move].at, 0.8 * radius, -0.8 * radius);
+    const transform = `translate(${corner}) scale(${Math.min(1, reach / 24)})`;
+    return [element("g", { class: look, transform }, ...shapes), move];
+  };
+  /** @type {Pair} */
+  const center = [0, 0];
+  const points = Array.from({ length: 10 }, (_, at) => around(center, at % 2 ? 11 : 24, at / 10));
+  /** @type {[SVGElement, number][]} */
+  const all = open.flatMap((move) => {
+    const { at, label } = places[move];
+    return label === undefined ? [] : [[chip(moved(at, -18, 34), label), move]];
   });
+  for (const move of good) {
+    all.push(badge("tick-mark", move, disc("good", center, 13), path("tick", "M-6 0l4 5l8 -9")));
+  }
   if (mistake !== undefined) {
-    shapes.push(
-      group(
-        "mistake-mark",
-        disc("black", corner(mistake), 17),
-        text("light", corner(mistake), "?"),
-      ),
-    );
+    all.push(badge("mistake-mark", mistake, disc("black", center, 17), text("light", center, "?")));
   }
   if (best !== undefined) {
-    const points = Array.from({ length: 10 }, (_, at) =>
-      around(corner(best), at % 2 ? 11 : 24, at / 10),
-    );
-    shapes.push(element("polygon", { class: "star", points: points.join(" ") }));
+    all.push(badge("", best, element("polygon", { class: "star", points: points.join(" ") })));
   }
-  return shapes;
+  return all;
 }
 
 /**
- * How ill `to` suits a step from `from` in this direction. Going aside counts extra.
+ * How badly `to` suits a step from `from` in this direction. Going aside counts extra.
  * @type {(from: Pair, way: Pair, to: Pair) => number}
  */
 function detour([x, y], [dx, dy], [toX, toY]) {

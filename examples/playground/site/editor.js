@@ -4,16 +4,21 @@ import { RADIUS, edgePlaces, numbered } from "./layout.js";
 import { MAX_EDGES, SIDE, latticePoint, range } from "./shapes.js";
 import { disc, path } from "./svg.js";
 
-/** @import { Pair, Scene } from "./types.js" */
-/** @typedef {{ spots: number[], edges: Pair[], chosen?: number }} Drawing */
+/** @import { Pair, Place, Scene } from "./types.js" */
+/** @typedef {import("./types.js").Drawing & { chosen?: number }} Drawing */
+
+/** The places are the dots of the lattice, and then the edges. */
+const DOTS = SIDE * SIDE;
 
 /**
- * A dot becomes a vertex. A vertex is chosen, or is joined to the chosen one, or parted from it.
+ * A dot becomes a vertex, and an edge is erased. A vertex is chosen, or is joined to the chosen one, or
+ * parted from it.
  * @param {Drawing} drawing
  * @param {number} spot
  * @returns {Drawing}
  */
 export function touched({ spots, edges, chosen }, spot) {
+  if (spot >= DOTS) return { spots, edges: edges.toSpliced(spot - DOTS, 1) };
   const isNew = !spots.includes(spot);
   if (isNew) spots = [...spots, spot];
   const vertex = spots.indexOf(spot);
@@ -43,21 +48,24 @@ export function withoutChosen({ spots, edges, chosen = spots.length }) {
  */
 export function editorScene({ spots, edges, chosen }) {
   const points = spots.map((spot) => latticePoint(spot, SIDE));
-  const places = range(0, SIDE * SIDE - 1).map((spot) => {
+  const lines = edgePlaces({ points, edges });
+  /** @type {Place[]} */
+  const dots = range(0, DOTS - 1).map((spot) => {
     const what = spots.includes(spot) ? `vertex ${spots.indexOf(spot) + 1}` : "dot";
     const name = `${what} in row ${Math.floor(spot / SIDE) + 1}, column ${(spot % SIDE) + 1}`;
-    return { at: latticePoint(spot, SIDE), name };
+    return { at: latticePoint(spot, SIDE), name, reach: spots.includes(spot) ? 30 : undefined };
   });
+  const places = [...dots, ...lines.map((line) => ({ ...line, reach: 12 }))];
   const shapes = [
-    ...places.map(({ at }) => disc("spot", at, 5)),
-    ...edgePlaces({ points, edges }).map(({ line }) => path("edge", line)),
+    ...dots.map(({ at }) => disc("spot", at, 5)),
+    ...lines.map(({ line }) => path("edge", line)),
     ...(chosen === undefined ? [] : [disc("option", points[chosen], RADIUS + 9)]),
     ...points.map((at, vertex) => numbered(at, vertex, vertex === chosen ? "selected" : "")),
   ];
-  let turn = "Pick a dot to add a vertex, or a vertex to start an edge.";
-  if (chosen !== undefined)
-    turn = `Pick where the edge from ${chosen + 1} ends. Drawing an edge again erases it.`;
-  if (edges.length === MAX_EDGES)
-    turn = `${MAX_EDGES} edges are the most. Pick both ends of one to erase it.`;
-  return { shapes, places, radius: RADIUS, reach: 44, reason: "", turn };
+  let turn = "Pick a dot to add a vertex, a vertex to start an edge, or an edge to erase it.";
+  if (chosen !== undefined) turn = `Pick where the edge from ${chosen + 1} ends.`;
+  if (edges.length === MAX_EDGES) turn = `${MAX_EDGES} edges are the most. Pick one to erase it.`;
+  const lonely = spots.findIndex((_, vertex) => !edges.flat().includes(vertex));
+  if (lonely >= 0 && edges.length > 0) turn += ` Vertex ${lonely + 1} has no edge yet.`;
+  return { shapes, places, hasRows: true, radius: RADIUS, reach: 44, reason: "", turn };
 }

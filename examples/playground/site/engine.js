@@ -1,28 +1,32 @@
-// Asks the worker. It answers in the order of the questions.
+// Asks the worker. It answers in the order of the questions, and takes only a short time for each.
 
 import { GAMES } from "./games.js";
 
 /** @import { Question, State, View } from "./types.js" */
 
+/** The solver's files did not arrive, which says nothing against the game that was asked about. */
+export class NotLoaded extends Error {}
+
 /** @type {Worker | undefined} */
 let worker;
-/** @type {{ setup: string, resolve: (value: unknown) => void, reject: (error: Error) => void }[]} */
+/** @type {{ resolve: (value: unknown) => void, reject: (error: Error) => void }[]} */
 const waiting = [];
 
-/** @param {string} cause */
-function stop(cause) {
+/** The next question starts a worker anew. */
+function giveUp() {
   worker?.terminate();
   worker = undefined;
-  waiting.splice(0).forEach(({ reject }) => reject(new Error(cause)));
+  waiting.splice(0).forEach(({ reject }) => reject(new NotLoaded()));
 }
 
 function start() {
   const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  started.onerror = () => stop("the solver did not load");
-  started.onmessage = (/** @type {MessageEvent<{ value?: unknown, error?: string }>} */ event) => {
-    const asker = started === worker ? waiting.shift() : undefined;
-    if (event.data.error === undefined) asker?.resolve(event.data.value);
-    else asker?.reject(new Error(event.data.error));
+  started.onerror = giveUp;
+  /** @param {MessageEvent<{ value?: unknown, error?: string } | null>} event */
+  started.onmessage = ({ data }) => {
+    if (data === null) giveUp();
+    else if (data.error === undefined) waiting.shift()?.resolve(data.value);
+    else waiting.shift()?.reject(new Error(data.error));
   };
   return started;
 }
@@ -35,15 +39,15 @@ function start() {
  */
 function ask(state, moves, about) {
   const setup = JSON.stringify({ [state.game]: GAMES[state.game].setup(state) });
-  if (waiting.some((asker) => asker.setup !== setup)) stop("another game has begun");
   worker ??= start();
   worker.postMessage({ setup, moves, about });
-  return new Promise((resolve, reject) => waiting.push({ setup, resolve, reject }));
+  return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
 }
 
 /** @param {State} state */
 export function viewOf(state) {
-  return /** @type {Promise<View<never>>} */ (ask(state, state.moves, { at: state.at }));
+  const about = { at: state.at, record: state.record.length > 0 ? state.record : state.moves };
+  return /** @type {Promise<View<never>>} */ (ask(state, state.moves, about));
 }
 
 /**

@@ -3,13 +3,14 @@
 import { bridgIt } from "./scenes/bridg-it.js";
 import { cops } from "./scenes/cops.js";
 import { grid } from "./scenes/grid.js";
+import { hex } from "./scenes/hex.js";
 import { kayles } from "./scenes/kayles.js";
 import { switching } from "./scenes/switching.js";
 
 /** @import { Game, Option, State } from "./types.js" */
 
 /** @type {Record<string, Game>} */
-export const GAMES = { "bridg-it": bridgIt, switching, grid, kayles, cops };
+export const GAMES = { "bridg-it": bridgIt, switching, hex, grid, kayles, cops };
 
 export const PERFECT = 5;
 /** The level at which a second person plays. */
@@ -29,10 +30,11 @@ const LEVELS = [
  * @returns {Option[]}
  */
 export function optionsOf(state) {
-  const { sides, options } = GAMES[state.game];
+  const { sides, options, guesses } = GAMES[state.game];
+  const levels = guesses ? LEVELS.with(PERFECT, "5, its best") : LEVELS;
   return [
     { key: "side", label: "You play", values: [...sides.entries()] },
-    { key: "level", label: "Opponent", values: [...LEVELS.entries()] },
+    { key: "level", label: "Opponent", values: [...levels.entries()] },
     ...options(state),
   ];
 }
@@ -44,7 +46,8 @@ export function optionsOf(state) {
  */
 export function defaultsOf(game) {
   const board = { shape: "", size: 0, spots: [], edges: [], board: "", join: 0, cops: 0 };
-  return { game, ...board, side: 0, level: 3, seed: 0, moves: [], at: 0, ...GAMES[game].defaults };
+  const play = { side: 0, level: 3, seed: 0, moves: [], at: 0, record: [], draft: null };
+  return { game, ...board, ...play, ...GAMES[game].defaults };
 }
 
 /**
@@ -54,7 +57,7 @@ export function defaultsOf(game) {
  */
 export function dealt(state) {
   const seed = Math.floor(Math.random() * 1e6);
-  return { ...state, ...GAMES[state.game].deal?.(state), seed, moves: [], at: 0 };
+  return { ...state, ...GAMES[state.game].deal?.(state), seed, moves: [], at: 0, record: [] };
 }
 
 /**
@@ -63,4 +66,12 @@ export function dealt(state) {
  */
 export function isPerson(state, player) {
   return player !== null && (state.level === FRIEND || player === state.side);
+}
+
+/**
+ * Whether the game is played on a graph, which may be a drawn one.
+ * @param {string} game
+ */
+export function takesDrawings(game) {
+  return GAMES[game].keys.includes("shape");
 }

@@ -13,7 +13,7 @@ const SHARES = [0.5, 0.4, 0.6, 0.3, 0.7, 0.22, 0.78];
  * Each edge's line and handle. An edge bends around a vertex in its way, and a handle keeps away from
  * other edges, so that two that cross in their middles do not share one.
  * @param {Graph} graph
- * @returns {Required<Place>[]}
+ * @returns {(Place & { line: string })[]}
  */
 export function edgePlaces({ points, edges }) {
   const curves = edges.map(([u, v]) => {

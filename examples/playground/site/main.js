@@ -1,16 +1,16 @@
 // Holds the state, and keeps the address, the solver and the page in step with it.
 
-import { fromAddress, toAddress } from "./address.js";
+import { fromAddress, gameIn, toAddress } from "./address.js";
 import { drawBoard } from "./board.js";
 import { editorScene, touched, withoutChosen } from "./editor.js";
-import { choose, viewOf } from "./engine.js";
-import { GAMES, PERFECT, dealt, defaultsOf, isPerson } from "./games.js";
+import { NotLoaded, choose, viewOf } from "./engine.js";
+import { GAMES, PERFECT, dealt, defaultsOf, isPerson, takesDrawings } from "./games.js";
 import {
   byId,
   isOn,
-  mistakesOf,
   offer,
   say,
+  showMoves,
   showReview,
   showSetup,
   statusOf,
@@ -25,6 +25,8 @@ import { DRAWN, SHAPES } from "./shapes.js";
 const PAUSE = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 350;
 /** After so many milliseconds without an answer, the page says that it is working. */
 const PATIENCE = 250;
+/** After so many questions about one position, the page leaves its verdict open. */
+const SEARCH_ROUNDS = 300;
 
 /**
  * Every change makes a new object. So an answer is stale exactly if this is no longer the state that
@@ -32,21 +34,28 @@ const PATIENCE = 250;
  */
 let state = defaultsOf("bridg-it");
 
+/** @param {State} next */
+function remember(next) {
+  state = next;
+  history.replaceState(null, "", toAddress(next));
+}
+
 /**
  * Shows a state, and lets the computer move if it is to. If the solver refuses the state, `fail` hears why.
- * @param {State} next
+ * @param {State} mine
  * @param {(cause: string) => void} fail
  */
-async function enter(next, fail = (cause) => say("message", `The solver stopped: ${cause}.`)) {
-  const mine = (state = next);
+async function enter(mine, fail = (cause) => say("message", `The solver stopped: ${cause}.`)) {
   const slow = setTimeout(() => state === mine && say("status", "Solving…"), PATIENCE);
-  history.replaceState(null, "", toAddress(mine));
+  remember(mine);
   byId("main").ariaBusy = "true";
+  byId("retry").hidden = true;
   try {
     const view = await viewOf(mine).finally(() => clearTimeout(slow));
     if (state !== mine) return;
     show(mine, view);
-    if (view.mover === null || isPerson(mine, view.mover)) {
+    // The computer does not play over moves that can be redone, such as a mistake of its own.
+    if (view.mover === null || isPerson(mine, view.mover) || mine.at < mine.moves.length) {
       byId("main").ariaBusy = "false";
       return;
     }
@@ -54,9 +63,17 @@ async function enter(next, fail = (cause) => say("message", `The solver stopped:
       choose(mine, mine.level),
       new Promise((go) => setTimeout(go, PAUSE)),
     ]);
-    play(mine, move);
+    play(mine, view, move);
   } catch (error) {
-    if (state === mine) fail(causeOf(error));
+    if (state !== mine) return;
+    byId("main").ariaBusy = "false";
+    if (!(error instanceof NotLoaded)) return fail(causeOf(error));
+    say("status", "The solver did not load. Your game is still in the address.");
+    byId("retry").hidden = false;
+    offer("retry", () => {
+      byId("board").focus({ preventScroll: true });
+      enter({ ...mine }, fail);
+    });
   }
 }
 
@@ -66,12 +83,15 @@ function causeOf(error) {
 }
 
 /**
+ * A finished game stays under review when other moves are tried.
  * @param {State} from
+ * @param {View} view
  * @param {number} move
  */
-function play(from, move) {
-  if (state === from)
-    enter({ ...from, moves: [...from.moves.slice(0, from.at), move], at: from.at + 1 });
+function play(from, { review }, move) {
+  if (state !== from) return;
+  const record = review && from.record.length === 0 ? from.moves : from.record;
+  enter({ ...from, moves: [...from.moves.slice(0, from.at), move], at: from.at + 1, record });
 }
 
 /**
@@ -81,49 +101,72 @@ function play(from, move) {
  */
 function show(shown, view, hint) {
   if (state !== shown) return;
-  const why = isOn("why") && view.mover !== null;
-  const scene = GAMES[shown.game].scene(shown, view, why);
-  const [mayMove, mistakes] = [isPerson(shown, view.mover), mistakesOf(shown, view)];
-  const mistake = mistakes?.find(({ ply }) => ply === shown.at);
+  const scene = GAMES[shown.game].scene(shown, view, isOn("why"));
+  const record = shown.record.length > 0 ? shown.record : shown.moves;
+  const isOnRecord = shown.moves.slice(0, shown.at).every((move, ply) => move === record[ply]);
+  const mistake = view.review?.mistakes.find(({ ply }) => isOnRecord && ply === shown.at);
+  // While the computer waits at an earlier move, the person may try one in its place.
+  const mayMove = isPerson(shown, view.mover) || shown.at < shown.moves.length;
   const marks = {
     open: mayMove ? view.legal : [],
-    good: isOn("winning") && mayMove ? view.good : [],
+    good: (isOn("winning") && mayMove && view.good) || [],
     best: hint ?? mistake?.better,
     mistake: mistake?.played,
   };
   drawBoard(byId("board"), scene, marks, (move) => {
     say("message", "");
-    play(shown, move);
+    play(shown, view, move);
   });
-  say(
-    "status",
-    hint === undefined ? statusOf(shown, view, scene) : `Hint: ★ marks ${scene.places[hint].name}.`,
-  );
+  const kind = GAMES[shown.game].guesses && view.winner === null ? "A guess" : "Hint";
+  const status = statusOf(shown, view, scene);
+  say("status", hint === undefined ? status : `${kind}: ★ marks ${scene.places[hint].name}.`);
   say("verdict", isOn("winning") ? verdictOf(shown, view) : "");
-  say("reason", why ? scene.reason : "");
+  say("reason", isOn("why") ? scene.reason : "");
+  showMoves(shown, view, scene);
 
   /** @param {number} at */
-  const goTo = (at) => enter({ ...state, at });
-  showReview(shown, mistakes, scene, (ply) => {
-    goTo(ply);
+  const goToRecord = (at) => {
+    enter({ ...state, moves: record, at, record: [] });
     byId("table").scrollIntoView({ block: "nearest" });
-  });
+  };
+  showReview(shown, view.review, scene, mistake?.ply, goToRecord);
+  offer(
+    "finish",
+    (record !== shown.moves || shown.at < record.length) && (() => goToRecord(record.length)),
+  );
   const turns = view.players.flatMap((player, ply) => (isPerson(shown, player) ? [ply] : []));
   const back = turns.findLast((ply) => ply < shown.at);
   const ahead = turns.find((ply) => ply > shown.at) ?? shown.moves.length;
-  offer("undo", back !== undefined && (() => goTo(back)));
-  offer("redo", ahead > shown.at && (() => goTo(ahead)));
-  // Asking fails only when another game has begun, which wants no hint.
+  offer("undo", back !== undefined && (() => enter({ ...state, at: back })));
+  offer("redo", ahead > shown.at && (() => enter({ ...state, at: ahead })));
+
+  /** @type {(next: View<never>, best?: number) => void} */
+  const update = (next, best) => show(shown, next, best);
   offer(
     "hint",
-    mayMove &&
-      (() =>
-        choose(shown, PERFECT).then(
-          (best) => show(shown, view, best),
-          () => {},
-        )),
+    marks.open.length > 0 && (() => choose(shown, PERFECT).then((best) => update(view, best))),
   );
-  byId("winning").onchange = byId("why").onchange = () => show(shown, view, hint);
+  byId("winning").onchange = byId("why").onchange = () => update(view, hint);
+  searchOn(shown, view, mayMove && isOn("winning"), (next) => update(next, hint));
+}
+
+/** Counts the calls of `searchOn`, of which only the latest goes on. */
+let searches = 0;
+
+/**
+ * Asks again and again while the verdict is wanted and not whole, until the solver knows more.
+ * @param {State} shown
+ * @param {View} view
+ * @param {boolean} isWanted
+ * @param {(view: View<never>) => void} update
+ */
+async function searchOn(shown, { winner, good }, isWanted, update) {
+  const mine = ++searches;
+  for (let round = 0; isWanted && good === null && round < SEARCH_ROUNDS; round++) {
+    const next = await viewOf(shown);
+    if (state !== shown || searches !== mine) return;
+    if (next.winner !== winner || next.good !== null) return update(next);
+  }
 }
 
 /**
@@ -132,11 +175,22 @@ function show(shown, view, hint) {
  * @param {(cause: string) => void} [fail]
  */
 function open(next, fail) {
-  setMode("playing");
+  /** @param {string} game */
+  const change = (game) => {
+    const { level, spots, edges, draft } = state;
+    begin({ ...defaultsOf(game), level, spots, edges, draft });
+  };
+  showSetup(next, change, set);
+  byId("review").hidden = byId("history").hidden = true;
+  const draft = takesDrawings(next.game) ? next.draft : null;
+  const hadFocus = byId("table").contains(document.activeElement);
+  const wasDrawing = !byId("drawing").hidden;
+  byId("playing").hidden = byId("insight").hidden = draft !== null;
+  byId("drawing").hidden = draft === null;
+  if (hadFocus && wasDrawing) byId("board").focus({ preventScroll: true });
   byId("board").replaceChildren();
-  byId("review").hidden = true;
+  if (draft) return edit(next, draft, []);
   ["undo", "redo", "hint"].forEach((id) => offer(id, false));
-  showSetup(next, (game) => begin({ ...defaultsOf(game), level: state.level }), set);
   enter(next, fail);
 }
 
@@ -160,32 +214,41 @@ function set(key, value) {
   else begin(key === "shape" ? { ...next, size: SHAPES[value]?.usual ?? next.size } : next);
 }
 
-/** @param {"playing" | "drawing"} mode */
-function setMode(mode) {
-  byId("playing").hidden = byId("insight").hidden = mode !== "playing";
-  byId("drawing").hidden = mode !== "drawing";
-}
-
-/** @param {Drawing} drawing */
-function edit(drawing) {
+/**
+ * @param {State} from
+ * @param {Drawing} drawing
+ * @param {Drawing[]} earlier What Undo goes back to.
+ */
+function edit(from, drawing, earlier) {
   const [scene, { spots, edges, chosen }] = [editorScene(drawing), drawing];
-  state = { ...state };
-  setMode("drawing");
-  byId("review").hidden = true;
+  remember({ ...from, draft: { spots, edges } });
+  /** @param {Drawing} next */
+  const change = (next) => {
+    const isSame = next.spots === spots && next.edges.length === edges.length;
+    edit(from, next, isSame ? earlier : [...earlier, { spots, edges }]);
+  };
   byId("main").ariaBusy = "false";
+  byId("retry").hidden = true;
   drawBoard(byId("board"), scene, { open: [...scene.places.keys()] }, (spot) =>
-    edit(touched(drawing, spot)),
+    change(touched(drawing, spot)),
   );
   say("status", scene.turn ?? "");
-  offer("remove", chosen !== undefined && (() => edit(withoutChosen(drawing))));
-  offer("clear", () => edit({ spots: [], edges: [] }));
-  offer("done", edges.length > 0 && (() => begin({ ...state, shape: DRAWN, spots, edges })));
+  const before = earlier.at(-1);
+  offer("undraw", before !== undefined && (() => edit(from, before, earlier.slice(0, -1))));
+  offer("remove", chosen !== undefined && (() => change(withoutChosen(drawing))));
+  offer("clear", spots.length > 0 && (() => change({ spots: [], edges: [] })));
+  offer("cancel", () => open({ ...state, draft: null }));
+  offer(
+    "done",
+    edges.length > 0 && (() => begin({ ...state, shape: DRAWN, spots, edges, draft: null })),
+  );
 }
 
 function follow() {
+  const game = gameIn(location.hash) ?? state.game;
   /** @param {string} cause */
   const startAfresh = (cause) => {
-    open(dealt(defaultsOf(state.game)));
+    open(dealt(defaultsOf(game)));
     say("message", `This link is broken: ${cause}. Here is a fresh game.`);
   };
   say("message", "");
@@ -198,7 +261,7 @@ function follow() {
 
 offer("new", () => begin(state));
 offer("draw", () => {
-  edit({ spots: state.spots, edges: state.edges });
+  open({ ...state, draft: state.draft ?? { spots: state.spots, edges: state.edges } });
   byId("table").scrollIntoView({ block: "nearest" });
 });
 addEventListener("hashchange", follow);

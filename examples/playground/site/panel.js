@@ -1,8 +1,8 @@
 // The words and controls around the board.
 
-import { FRIEND, GAMES, isPerson, optionsOf } from "./games.js";
+import { FRIEND, GAMES, isPerson, optionsOf, takesDrawings } from "./games.js";
 
-/** @import { Mistake, Option as Choice, Scene, State, View } from "./types.js" */
+/** @import { Option as Choice, Review, Scene, State, View } from "./types.js" */
 
 /** @param {string} id */
 export function byId(id) {
@@ -77,11 +77,21 @@ export function showSetup(state, open, set) {
   refill("games", tabs);
   refill("options", choices);
   say("rules", GAMES[state.game].rules);
-  byId("draw").hidden = !GAMES[state.game].keys.includes("shape");
+  byId("draw").hidden = !takesDrawings(state.game);
 }
 
 /**
- * Only the robber ever draws, by escaping.
+ * Who wins, in words that go on after a comma.
+ * @param {State} state
+ * @param {number} winner
+ */
+function winning({ game }, winner) {
+  return game === "cops" && winner
+    ? "the robber escapes"
+    : `the winner is ${GAMES[game].sides[winner]}`;
+}
+
+/**
  * @param {State} state
  * @param {View} view
  * @param {Scene} scene
@@ -89,11 +99,16 @@ export function showSetup(state, open, set) {
 export function statusOf(state, { mover, winner }, { turn }) {
   const { sides } = GAMES[state.game];
   if (mover === null) {
-    const ending = winner === null ? "The robber has escaped." : `Game over: ${sides[winner]} won.`;
+    const hasEscaped = state.game === "cops" && winner === 1;
+    const ending = hasEscaped ? "The robber has escaped." : `Game over: ${sides[winner ?? 0]} won.`;
     if (state.level === FRIEND) return ending;
-    return `${ending} ${(winner ?? 1) === state.side ? "Well played!" : "The computer has this one."}`;
+    return `${ending} ${winner === state.side ? "Well played!" : "The computer has this one."}`;
   }
-  if (!isPerson(state, mover)) return "The computer is thinking…";
+  if (!isPerson(state, mover)) {
+    return state.at < state.moves.length
+      ? "The computer's move. Pick one in its place, or Redo."
+      : "The computer is thinking…";
+  }
   return `${state.level === FRIEND ? "To move" : "Your move"}: ${sides[mover]}. ${turn ?? ""}`;
 }
 
@@ -102,43 +117,75 @@ export function statusOf(state, { mover, winner }, { turn }) {
  * @param {View} view
  */
 export function verdictOf(state, { mover, winner, legal, good }) {
-  const { sides } = GAMES[state.game];
-  const verdict = winner === null ? "the robber escapes" : `the winner is ${sides[winner]}`;
   if (mover === null) return "The game is over.";
-  if (good.length === 0) return `With best play, ${verdict}, whatever the next move is.`;
-  const keep = winner === null ? "keep it so" : "win";
-  return `With best play, ${verdict}. Moves that ${keep} are marked ✓: ${good.length} of ${legal.length}.`;
+  if (winner === null) return "The winner is not known yet.";
+  const verdict = `With best play, ${winning(state, winner)}`;
+  if (good === null) return `${verdict}. Which moves win is not known yet.`;
+  if (good.length === 0) return `${verdict}, whatever the next move is.`;
+  if (!isPerson(state, mover) && state.at === state.moves.length) return `${verdict}.`;
+  return `${verdict}. Moves that keep it so are marked ✓: ${good.length} of ${legal.length}.`;
 }
 
 /**
- * The people's mistakes, once the game has ended.
+ * Lists the moves by the numbers that the review gives them.
  * @param {State} state
  * @param {View} view
+ * @param {Scene} scene
  */
-export function mistakesOf(state, view) {
-  return view.mistakes?.filter(({ player }) => isPerson(state, player));
+export function showMoves({ game, moves, at }, { players }, { places }) {
+  const items = moves.map((move, ply) =>
+    Object.assign(document.createElement("li"), {
+      textContent: `${GAMES[game].sides[players[ply]]}: ${places[move].name}`,
+      className: ply < at ? "" : "undone",
+    }),
+  );
+  byId("moves").replaceChildren(...items);
+  byId("history").hidden = moves.length === 0;
 }
 
 /**
  * @param {State} state
- * @param {Mistake[] | undefined} mistakes
+ * @param {Review} review
+ */
+function summaryOf(state, { mistakes, firstWinner, openPlies }) {
+  /** @param {number} side */
+  const count = (side) => {
+    const made = mistakes.filter(({ player }) => player === side).length;
+    return ["no mistake", "one mistake"][made] ?? `${made} mistakes`;
+  };
+  const [first, second] = GAMES[state.game].sides;
+  const isLost = state.level !== FRIEND && firstWinner !== state.side;
+  return [
+    firstWinner !== null && `From the start, with best play, ${winning(state, firstWinner)}.`,
+    firstWinner !== null && isLost && "So you could win only if the computer went wrong.",
+    openPlies > 0 && `The first ${openPlies} moves are too hard to judge, and are not counted.`,
+    state.level === FRIEND
+      ? `${first} made ${count(0)}, and ${second} ${count(1)}.`
+      : `You made ${count(state.side)}, and the computer ${count(1 - state.side)}.`,
+    mistakes.length > 0 &&
+      "Each gave a win away. Pick one to go back: ? marks the move, and ★ a better one.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/**
+ * @param {State} state
+ * @param {Review | null} review
  * @param {Scene} scene
+ * @param {number | undefined} current The ply of the mistake that is on the board.
  * @param {(ply: number) => void} goTo
  */
-export function showReview(state, mistakes, { places }, goTo) {
-  byId("review").hidden = !mistakes;
-  const count = mistakes?.length ?? 0;
-  const steps = `${count === 1 ? "One mistake" : `${count} mistakes`} changed the outcome. Pick one to go back: ? marks the move, and ★ a better one.`;
-  const none =
-    state.level === FRIEND
-      ? "Nobody made a mistake."
-      : "You made no mistake: none of your moves gave a win or a draw away.";
-  say("summary", count > 0 ? steps : none);
-  const items = (mistakes ?? []).map(({ ply, player, played, better }) => {
-    const who = state.level === FRIEND ? `, ${GAMES[state.game].sides[player]}` : "";
-    const words = `Move ${ply + 1}${who}: ${places[played].name}. Better: ${places[better].name}.`;
+export function showReview(state, review, { places }, current, goTo) {
+  byId("review").hidden = !review;
+  if (!review) return;
+  say("summary", summaryOf(state, review));
+  const items = review.mistakes.map(({ ply, player, played, better }) => {
+    let who = GAMES[state.game].sides[player];
+    if (state.level !== FRIEND) who = player === state.side ? "you" : "the computer";
+    const words = `Move ${ply + 1}, ${who}: ${places[played].name}. Better: ${places[better].name}.`;
     const item = document.createElement("li");
-    item.append(button(`mistake-${ply}`, words, ply === state.at, () => goTo(ply)));
+    item.append(button(`mistake-${ply}`, words, ply === current, () => goTo(ply)));
     return item;
   });
   refill("mistakes", items);

@@ -2,7 +2,7 @@
 
 import { around } from "./svg.js";
 
-/** @import { Option, Pair, State } from "./types.js" */
+/** @import { Drawing, Option, Pair, State } from "./types.js" */
 /** @typedef {{ points: Pair[], edges: Pair[] }} Graph */
 
 export const DRAWN = "drawn";
@@ -125,13 +125,15 @@ export const sizeOption = (sizes) => ({
 
 /**
  * Throws unless the editor could have made this drawing.
- * @param {State} state
+ * @param {Drawing} drawing
+ * @param {number} least The vertices that it must have.
  */
-export function checkDrawing({ spots, edges }) {
+export function checkDrawing({ spots, edges }, least) {
   const names = edges.map(([u, v]) => (u < v && v < spots.length ? `${u}-${v}` : ""));
   const isSound =
     new Set(spots.filter((spot) => spot < SIDE * SIDE)).size === spots.length &&
     new Set(names.filter(Boolean)).size === edges.length;
-  if (!isSound || spots.length < 2 || edges.length > MAX_EDGES)
+  if (!isSound || spots.length < least || edges.length > MAX_EDGES)
     throw new Error("its graph is damaged");
+  return { spots, edges };
 }

@@ -1,4 +1,4 @@
-// The board's shapes. It is 600 units square, and style.css gives each class its look.
+// The board's shapes. It is 600 units square within a margin, and style.css gives each class its look.
 
 /** @import { Pair } from "./types.js" */
 
@@ -74,4 +74,30 @@ export function chip(at, words) {
     rx: 13,
   });
   return group("", plate, text("", at, words));
+}
+
+/**
+ * Shades each part in a look of its own. Its outline shows it to pass over another, and not into it.
+ * @param {{ points: Pair[], lines: string[] }[]} parts
+ * @param {number} width
+ */
+export function shadedParts(parts, width) {
+  return parts.map(({ points, lines }, at) => {
+    const d = [...points.map((point) => segment(point, point)), ...lines].join("");
+    /** @type {(look: string, width: number) => SVGElement} */
+    const band = (look, width) => element("path", { class: look, d, "stroke-width": width });
+    return group("part", band("part-outline", width + 4), band(`part-${at % 4}`, width));
+  });
+}
+
+/**
+ * Numbers a board's rows from 1 on its left, and its columns on top.
+ * @param {number[]} ys
+ * @param {number[]} xs
+ */
+export function rulers(ys, xs) {
+  return [
+    ...ys.map((y, row) => text("ruler", [-8, y], row + 1)),
+    ...xs.map((x, column) => text("ruler", [x, -8], column + 1)),
+  ];
 }

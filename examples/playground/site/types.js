@@ -2,6 +2,8 @@
 
 /** @typedef {[number, number]} Pair A point, or an edge's two vertices. */
 
+/** @typedef {{ spots: number[], edges: Pair[] }} Drawing */
+
 /**
  * All that the address holds.
  * @typedef {object} State
@@ -18,19 +20,22 @@
  * @property {number} seed
  * @property {number[]} moves
  * @property {number} at How many of the moves are on the board. The rest can be redone.
+ * @property {number[]} record A finished game that stays under review while other moves are tried.
+ * @property {Drawing | null} draft A drawing that is not finished.
  */
 
 /** @typedef {{ ply: number, player: number, played: number, better: number }} Mistake */
+/** @typedef {{ mistakes: Mistake[], firstWinner: number | null, openPlies: number }} Review */
 
 /**
  * @template [Facts=unknown]
  * @typedef {object} View
  * @property {number | null} mover
- * @property {number | null} winner
+ * @property {number | null} winner Null while it is not known. A robber who escapes wins.
  * @property {number[]} legal
- * @property {number[]} good
+ * @property {number[] | null} good Null while they are not all known.
  * @property {number[]} players
- * @property {Mistake[] | null} mistakes
+ * @property {Review | null} review
  * @property {Facts} facts
  */
 
@@ -40,6 +45,8 @@
  * @property {Pair} at
  * @property {string} name
  * @property {string} [line] A path that can be clicked too.
+ * @property {number} [reach] Its own, which also puts it in front of the other places.
+ * @property {string} [label] A few characters that stand beside it while its move is open.
  */
 
 /**
@@ -48,6 +55,7 @@
  * @property {Place[]} places By move.
  * @property {number} radius Of a piece, at whose corner a mark stands.
  * @property {number} reach How far from a place a touch counts.
+ * @property {boolean} [hasRows] Whether the places stand in rows, along which the keyboard then goes.
  * @property {string} reason Why the winner wins.
  * @property {string} [turn] What the mover is to do.
  */
@@ -66,6 +74,7 @@
  * @property {string} name
  * @property {string} rules
  * @property {[string, string]} sides
+ * @property {boolean} [guesses] Whether the computer's best move may be a guess.
  * @property {Partial<State>} defaults
  * @property {(keyof State)[]} keys What the address needs for this game's board.
  * @property {(state: State) => Option[]} options
@@ -78,7 +87,7 @@
  * @typedef {object} Question
  * @property {string} setup
  * @property {number[]} moves
- * @property {{ at: number } | { level: number, seed: number }} about A view, or a move.
+ * @property {{ at: number, record: number[] } | { level: number, seed: number }} about A view, or a move.
  */
 
 export {};

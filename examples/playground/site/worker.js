@@ -4,7 +4,10 @@ import init, { Session } from "./playground.js";
 
 /** @import { Question } from "./types.js" */
 
-const ready = init();
+const isLoaded = init().then(
+  () => true,
+  () => false,
+);
 /** @type {{ setup: string, session: Session } | undefined} */
 let current;
 
@@ -17,14 +20,13 @@ function answer({ setup, moves, about }) {
   }
   const line = Uint32Array.from(moves);
   return "at" in about
-    ? JSON.parse(current.session.view(line, about.at))
+    ? JSON.parse(current.session.view(line, about.at, Uint32Array.from(about.record)))
     : current.session.choose(line, about.level, about.seed);
 }
 
 onmessage = async (/** @type {MessageEvent<Question>} */ event) => {
   try {
-    await ready;
-    postMessage({ value: answer(event.data) });
+    postMessage((await isLoaded) ? { value: answer(event.data) } : null);
   } catch (error) {
     postMessage({ error: error instanceof Error ? error.message : String(error) });
   }

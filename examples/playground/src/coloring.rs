@@ -16,11 +16,17 @@ pub struct Facts {
     cells: Vec<[usize; 2]>,
     /// The free edges of Blue's two trees, or of Red's two forests if the proof has any.
     forests: [Vec<u32>; 2],
-    /// The number of Red's parts, and 0 in Blue's proof.
-    parts: usize,
-    /// The uncut edges within one of Red's parts, and the free ones between two.
-    inside: Vec<u32>,
+    /// Red's parts, of which Blue's proof has none.
+    parts: Vec<Part>,
+    /// The free edges between two parts.
     crossing: Vec<u32>,
+}
+
+#[derive(Serialize)]
+struct Part {
+    vertices: Vec<usize>,
+    /// Those within it that are not cut.
+    edges: Vec<u32>,
 }
 
 impl Shown for Coloring {
@@ -52,14 +58,18 @@ impl Shown for Coloring {
         let numbers = |is_kept: &dyn Fn(EdgeIndex) -> bool| {
             game.edges().filter(|&edge| is_kept(edge)).map(|edge| self.number(edge)).collect()
         };
+        let describe = |part: &Vec<NodeIndex>| Part {
+            vertices: part.iter().map(|vertex| vertex.index()).collect(),
+            edges: numbers(&|edge| {
+                let is_here = game.ends(edge).is_some_and(|(end, _)| part.contains(&end));
+                is_here && is_inside(edge) && game.color(edge) != Some(Color::Red)
+            }),
+        };
         let cells = game.edges().filter_map(|edge| self.0?.cell(edge));
         Ok(Facts {
             cells: cells.map(|cell| [cell.row(), cell.column()]).collect(),
             forests: forests.map(|forest| numbers(&|edge| forest.contains(&edge) && is_free(edge))),
-            parts: parts.len(),
-            inside: numbers(&|edge| {
-                !parts.is_empty() && is_inside(edge) && game.color(edge) != Some(Color::Red)
-            }),
+            parts: parts.iter().map(describe).collect(),
             crossing: numbers(&|edge| !is_inside(edge) && is_free(edge)),
         })
     }

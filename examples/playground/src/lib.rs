@@ -3,10 +3,12 @@
 mod chase;
 mod coloring;
 mod grid;
+mod hex;
 mod kayles;
 mod table;
 
 use graph_games::coloring::{BridgIt, Rules};
+use graph_games::hex::Board;
 use graph_games::petgraph::graph::{NodeIndex, UnGraph};
 use graph_games::search::Budget;
 use graph_games::{
@@ -22,6 +24,7 @@ use self::table::{AnyTable, Table};
 enum Setup {
     BridgIt { size: usize },
     Switching { graph: Graph, terminals: Vec<u32> },
+    Hex { size: usize },
     Grid { board: String },
     Kayles { graph: Graph },
     Cops { graph: Graph, cops: usize },
@@ -50,7 +53,8 @@ pub struct Session(Box<dyn AnyTable>);
 
 #[wasm_bindgen]
 impl Session {
-    /// Solves the start of the game that `setup` describes.
+    /// The start of the game that `setup` describes. This and each question take a short time, at any size
+    /// that the page offers.
     #[wasm_bindgen(constructor)]
     pub fn new(setup: &str) -> Result<Self, JsError> {
         Ok(Self(match serde_json::from_str(setup)? {
@@ -62,6 +66,10 @@ impl Session {
                 let rules = Rules::default().terminals(terminals.into_iter().map(NodeIndex::from));
                 let game = EdgeColoringGame::with_rules(&graph.build()?, rules)?;
                 Table::boxed(coloring::Coloring(None), game)
+            }
+            Setup::Hex { size } => {
+                let board = Board::new(size, size)?;
+                Table::boxed(hex::Hex(board), board.game(Color::Red, budget())?)
             }
             Setup::Grid { board } => {
                 let game: GridMoveGame = board.parse()?;
@@ -79,9 +87,10 @@ impl Session {
         }))
     }
 
-    /// All that the page shows after the first `at` moves of `line`, as JSON.
-    pub fn view(&mut self, line: &[u32], at: usize) -> Result<String, JsError> {
-        self.0.view(line, at)
+    /// All that the page shows after the first `at` moves of `line`, as JSON, with a review of `record`
+    /// if that is a whole game. If the winner is not known yet, the same call searches on.
+    pub fn view(&mut self, line: &[u32], at: usize, record: &[u32]) -> Result<String, JsError> {
+        self.0.view(line, at, record)
     }
 
     /// The move of an opponent of this level after `line`, unless the game is over.

@@ -1,8 +1,11 @@
 //! What the page asks of every game.
 
-use graph_games::{CombinatorialGame, Opponent};
+use graph_games::{CombinatorialGame, Opponent, Outcome};
 use serde::Serialize;
 use wasm_bindgen::JsError;
+
+/// A review may take so many times the nodes of another question.
+const REVIEW_SHARE: u64 = 6;
 
 type Move<S> = <<S as Shown>::Game as CombinatorialGame>::Move;
 type Player<S> = <<S as Shown>::Game as CombinatorialGame>::Player;
@@ -12,6 +15,9 @@ pub trait Shown: 'static {
     type Game: CombinatorialGame + Clone;
     /// The position, and why its winner wins.
     type Facts: Serialize;
+
+    /// What one question may search. The default is enough for every board of the other games.
+    const NODES: u64 = 20_000_000;
 
     /// The player who moves first, whom the page calls 0.
     fn starter(&self) -> Player<Self>;
@@ -26,24 +32,34 @@ pub trait Shown: 'static {
 }
 
 pub trait AnyTable {
-    fn view(&mut self, line: &[u32], at: usize) -> Result<String, JsError>;
+    fn view(&mut self, line: &[u32], at: usize, record: &[u32]) -> Result<String, JsError>;
     fn choose(&mut self, line: &[u32], level: u8, seed: u32) -> Result<Option<u32>, JsError>;
 }
 
 #[derive(Serialize)]
-struct View<Facts> {
+struct View<'a, Facts> {
     /// `None` once the game is over.
     mover: Option<u8>,
-    /// Under perfect play, and `None` for a draw.
+    /// Under perfect play. `None` while it is not known.
     winner: Option<u8>,
     legal: Vec<u32>,
-    /// The moves that win, or in a drawn game those that keep the draw.
-    good: Vec<u32>,
+    /// The moves that win. `None` while they are not all known.
+    good: Option<Vec<u32>>,
     /// Who made each move of the whole line.
     players: Vec<u8>,
-    /// `None` unless the whole line ends the game.
-    mistakes: Option<Vec<Mistake>>,
+    /// `None` unless the record ends the game.
+    review: Option<&'a Review>,
     facts: Facts,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Review {
+    mistakes: Vec<Mistake>,
+    /// Who would have won from the start, if that is known.
+    first_winner: Option<u8>,
+    /// How many of the first moves have no verdict.
+    open_plies: usize,
 }
 
 #[derive(Serialize)]
@@ -56,14 +72,24 @@ struct Mistake {
 
 pub struct Table<S: Shown> {
     shown: S,
+    /// A review starts from here, so that it names the same moves whatever was asked before.
+    start: S::Game,
     game: S::Game,
     /// The moves that `game` has made, each with its player.
     played: Vec<(u32, u8)>,
+    /// The latest record, and its review.
+    reviewed: (Vec<u32>, Option<Review>),
 }
 
 impl<S: Shown> Table<S> {
     pub fn boxed(shown: S, game: S::Game) -> Box<dyn AnyTable> {
-        Box::new(Self { shown, game, played: Vec::new() })
+        let (played, reviewed) = Default::default();
+        Box::new(Self { shown, start: game.clone(), game, played, reviewed })
+    }
+
+    /// The only draw is the robber's escape, which the page counts as a win.
+    fn winner(&self, outcome: Outcome<Player<S>>) -> u8 {
+        outcome.winner().map_or(1, |winner| self.seat(winner))
     }
 
     fn seat(&self, player: Player<S>) -> u8 {
@@ -88,39 +114,53 @@ impl<S: Shown> Table<S> {
         Ok(())
     }
 
-    fn mistakes(&mut self, line: &[u32]) -> Result<Vec<Mistake>, JsError> {
-        self.go_to(&[])?;
-        let review = self.game.review(line.iter().map(|&mv| self.shown.numbered(mv)))?;
-        let mistakes = review.mistakes().map(|step| Mistake {
+    fn review(&mut self, record: &[u32]) -> Result<Option<Review>, JsError> {
+        self.go_to(record)?;
+        if self.mover().is_some() {
+            return Ok(None);
+        }
+        let (mut game, budget) =
+            (self.start.clone(), crate::budget().nodes(REVIEW_SHARE * S::NODES));
+        let partial = game.try_review(record.iter().map(|&mv| self.shown.numbered(mv)), budget)?;
+        let mistakes = partial.review().mistakes().map(|step| Mistake {
             ply: step.ply(),
             player: self.seat(step.player()),
-            played: line[step.ply()],
+            played: record[step.ply()],
             better: step.better_move().map(|better| self.shown.number(better.clone())),
         });
-        Ok(mistakes.collect())
+        Ok(Some(Review {
+            mistakes: mistakes.collect(),
+            first_winner: game.try_outcome(crate::budget().nodes(0)).ok().map(|it| self.winner(it)),
+            open_plies: partial.open_plies().len(),
+        }))
     }
 }
 
 impl<S: Shown> AnyTable for Table<S> {
-    fn view(&mut self, line: &[u32], at: usize) -> Result<String, JsError> {
+    fn view(&mut self, line: &[u32], at: usize, record: &[u32]) -> Result<String, JsError> {
+        if self.reviewed.0 != record || record.is_empty() {
+            self.reviewed = (record.into(), self.review(record)?);
+        }
         self.go_to(line)?;
         let players = self.played.iter().map(|&(_, player)| player).collect();
-        let mistakes = self.mover().is_none().then(|| self.mistakes(line)).transpose()?;
         self.go_to(&line[..at.min(line.len())])?;
 
-        let (mover, winner) = (self.mover(), self.game.outcome().winner());
-        let legal = self.game.legal_moves().filter(|_| mover.is_some());
-        let legal: Vec<u32> = legal.map(|mv| self.shown.number(mv)).collect();
-        let is_lost = winner.is_some() && winner != self.game.status().mover();
-        let good = self.game.optimal_moves().into_iter().filter(|_| mover.is_some() && !is_lost);
-        let good = good.map(|mv| self.shown.number(mv)).collect();
-        let (winner, facts) = (winner.map(|it| self.seat(it)), self.shown.facts(&mut self.game)?);
-        Ok(serde_json::to_string(&View { mover, winner, legal, good, players, mistakes, facts })?)
+        let (mover, budget) = (self.mover(), crate::budget().nodes(S::NODES).shared());
+        let winner = self.game.try_outcome(budget.clone()).ok().map(|outcome| self.winner(outcome));
+        let numbers = |moves: Vec<_>| moves.into_iter().map(|mv| self.shown.number(mv)).collect();
+        let legal = numbers(self.game.legal_moves().filter(|_| mover.is_some()).collect());
+        let good = winner.and_then(|winner| match mover == Some(winner) {
+            true => self.game.try_optimal_moves(budget).ok().map(numbers),
+            false => Some(Vec::new()),
+        });
+        let (facts, review) = (self.shown.facts(&mut self.game)?, self.reviewed.1.as_ref());
+        Ok(serde_json::to_string(&View { mover, winner, legal, good, players, review, facts })?)
     }
 
     fn choose(&mut self, line: &[u32], level: u8, seed: u32) -> Result<Option<u32>, JsError> {
         self.go_to(line)?;
-        let seed = u64::from(seed) << 32 | line.len() as u64;
-        Ok(Opponent::new(level).seed(seed).choose(&self.game).map(|mv| self.shown.number(mv)))
+        let mut opponent = Opponent::new(level).seed(u64::from(seed) << 32 | line.len() as u64);
+        let chosen = opponent.choose_within(&mut self.game, crate::budget().nodes(S::NODES));
+        Ok(chosen.map(|mv| self.shown.number(mv)))
     }
 }

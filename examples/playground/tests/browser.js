@@ -1,4 +1,5 @@
-// Serves dist/ on a loopback port, and drives it in the Chromium that CHROMIUM or the PATH names.
+// Serves dist/ on a loopback port, and drives it in the Chromium that CHROMIUM or the PATH names, or in
+// the Firefox that FIREFOX names.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -8,7 +9,7 @@ import { createServer } from "node:http";
 import { extname } from "node:path";
 import { after } from "node:test";
 
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const DIST = new URL("../dist/", import.meta.url);
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -21,9 +22,14 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
+/** The files that the server pretends not to have. */
+export const missing = new Set();
+
 const server = createServer(async (request, response) => {
   const file = new URL(request.url, "http://localhost").pathname.slice(1) || "index.html";
-  const body = await readFile(new URL(file, DIST)).catch(() => undefined);
+  const body = missing.has(file)
+    ? undefined
+    : await readFile(new URL(file, DIST)).catch(() => undefined);
   response
     .writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" })
     .end(body);
@@ -31,11 +37,13 @@ const server = createServer(async (request, response) => {
 await once(server, "listening");
 const origin = `http://127.0.0.1:${server.address().port}/`;
 
-const browser = await chromium.launch({
-  executablePath:
-    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-  args: ["--disable-gpu", "--disable-quic"],
-});
+const browser = await (process.env.FIREFOX
+  ? firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX })
+  : chromium.launch({
+      executablePath:
+        process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+      args: ["--disable-gpu", "--disable-quic"],
+    }));
 after(async () => {
   await browser.close();
   server.close();
@@ -46,7 +54,10 @@ export async function visit(test, hash, device = DESKTOP) {
   const context = await browser.newContext({ ...device, reducedMotion: "reduce" });
   const [page, faults] = [await context.newPage(), []];
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  page.on(
+    "console",
+    (message) => message.type() === "error" && missing.size === 0 && faults.push(message.text()),
+  );
   context.on(
     "request",
     (request) => request.url().startsWith(origin) || faults.push(request.url()),
@@ -68,6 +79,21 @@ export async function press(page, selector) {
   const isPhone = page.viewportSize().width === PHONE.viewport.width;
   await page.locator(selector).first()[isPhone ? "tap" : "click"]();
   await settled(page);
+}
+
+export const status = (page) => page.textContent("#status");
+export const count = (page, selector) => page.locator(selector).count();
+
+export async function followHint(page) {
+  await press(page, "#hint");
+  await press(page, ".star");
+}
+
+export async function playOut(page, move) {
+  for (let turn = 0; await count(page, ".target"); turn++) {
+    assert.ok(turn < 100, "the game ends");
+    await move(page);
+  }
 }
 
 export const field = async (page, key) =>

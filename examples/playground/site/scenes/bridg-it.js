@@ -1,5 +1,5 @@
 import { range, sizeOption } from "../shapes.js";
-import { disc, moved, path, segment, square } from "../svg.js";
+import { disc, moved, path, rulers, segment, square } from "../svg.js";
 import { proofShapes, proofWords } from "./proof.js";
 
 /** @import { Game, Pair } from "../types.js" */
@@ -16,7 +16,8 @@ export const bridgIt = {
   options: () => [sizeOption(range(2, 8))],
   setup: ({ size }) => ({ size }),
 
-  scene({ size, moves, at }, { facts, players }, why) {
+  scene({ size, moves, at }, view, why) {
+    const { facts, players, mover } = view;
     const [step, last] = [272 / size, 2 * size - 1];
     /** @type {(row: number, column: number) => Pair} */
     const point = (row, column) => [28 + step * (column + 1), 28 + step * (row + 1)];
@@ -32,7 +33,18 @@ export const bridgIt = {
     /** @param {number} edge */
     const colorOf = (edge) =>
       /** @type {const} */ (["blue", "red"])[players[moves.slice(0, at).indexOf(edge)]];
-    const proof = why ? proofShapes(facts, edges) : undefined;
+    /**
+     * Blue's posts. The first two vertices are the shores, and the others come row by row.
+     * @param {number} vertex
+     */
+    const postsOf = (vertex) => {
+      if (vertex < 2) return range(0, size - 1).map((row) => point(2 * row, vertex ? last : -1));
+      return [
+        point(2 * Math.floor((vertex - 2) / (size - 1)), 2 * ((vertex - 2) % (size - 1)) + 1),
+      ];
+    };
+    const proof = why && mover !== null ? proofShapes(facts, edges, postsOf, 32) : undefined;
+    const lines = range(0, last - 1).map((line) => point(line, line)[0]);
 
     const shores = [-1, last].flatMap((side) => [
       path("secured", segment(point(0, side), point(last - 1, side))),
@@ -50,13 +62,21 @@ export const bridgIt = {
     );
     const latest = at > 0 ? [disc("latest", edges[moves[at - 1]].at, 20)] : [];
     return {
-      shapes: [proof?.under, latest, shores, bridges, proof?.on, posts, proof?.over].flatMap(
-        (some) => some ?? [],
-      ),
+      shapes: [
+        rulers(lines, lines),
+        proof?.under,
+        latest,
+        shores,
+        bridges,
+        proof?.on,
+        posts,
+        proof?.over,
+      ].flatMap((some) => some ?? []),
       places: edges.map(({ at, name }) => ({ at, name })),
-      radius: why ? 24 : 0,
+      hasRows: true,
+      radius: 0,
       reach: 0.7 * step,
-      reason: proofWords(facts, "the left and right shores"),
+      reason: proofWords(view, "the left and right shores"),
       turn: "Pick a gray dot.",
     };
   },

@@ -1,6 +1,6 @@
 import { RADIUS, edgePlaces, numbered, vertexPlaces } from "../layout.js";
 import { graphOf, graphOptions, plainGraph, range } from "../shapes.js";
-import { chip, disc, group, moved, path, square, text } from "../svg.js";
+import { disc, group, moved, path, square, text } from "../svg.js";
 
 /** @import { Game } from "../types.js" */
 
@@ -34,7 +34,7 @@ export const cops = {
   ],
   setup: (state) => ({ graph: plainGraph(state), cops: state.cops }),
 
-  scene(state, { facts, legal }, why) {
+  scene(state, { facts, legal, mover }, why) {
     const [graph, { robber, nextCop, captureTime }] = [graphOf(state), facts];
     const { points } = graph;
     const pieces = [...new Set(facts.cops)].map((vertex) => {
@@ -53,13 +53,18 @@ export const cops = {
       legal.length > 0 && typeof from === "number"
         ? [disc("latest", points[from], RADIUS + 17)]
         : [];
-    const times = legal.map((to, at) =>
-      chip(moved(points[to], -18, 34), `${facts.times[at] ?? "∞"}`),
-    );
+    const places = vertexPlaces(graph).map((place, vertex) => ({
+      ...place,
+      label: why ? `${facts.times[legal.indexOf(vertex)] ?? "∞"}` : undefined,
+    }));
+    const ending =
+      captureTime === null
+        ? "The robber has lasted ten rounds, and would have a safe step in every further one."
+        : "A cop stands on the robber's vertex.";
     const piece = nextCop === null ? "the robber" : `cop ${LETTERS[nextCop]}`;
     const now =
       captureTime === null
-        ? "The robber always has a safe step."
+        ? "With best play, the robber always has a safe step."
         : `Rounds left with best play: ${captureTime}.`;
     return {
       shapes: [
@@ -68,12 +73,14 @@ export const cops = {
         ...legal.map((to) => disc("option", points[to], RADIUS + 9)),
         ...points.map((at, vertex) => numbered(at, vertex)),
         ...pieces,
-        ...(why ? times : []),
       ],
-      places: vertexPlaces(graph),
+      places,
       radius: RADIUS + 6,
       reach: 34,
-      reason: `Every position is solved backwards from the captures. The number at each move is the rounds that the cops then still need, and ∞ is an escape. ${now}`,
+      reason:
+        mover === null
+          ? ending
+          : `Every position is solved backwards from the captures. The number at each move is the rounds that the cops then still need, and ∞ is an escape. ${now}`,
       turn:
         robber === null
           ? `Place ${piece}.`

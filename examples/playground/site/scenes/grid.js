@@ -1,5 +1,5 @@
 import { range, sizeOption } from "../shapes.js";
-import { between, disc, element, path, segment, square } from "../svg.js";
+import { between, disc, element, path, rulers, segment, square } from "../svg.js";
 
 /** @import { Game, Pair } from "../types.js" */
 
@@ -30,7 +30,7 @@ export const grid = {
     };
   },
 
-  scene(_, { facts: { rows, path: trail, pairs }, legal }, why) {
+  scene(_, { facts: { rows, path: trail, pairs }, legal, mover }, why) {
     const [cells, columns] = [[...rows.join("")], rows[0].length];
     const step = 570 / Math.max(rows.length, columns);
     const places = cells.map((_, cell) => {
@@ -43,7 +43,7 @@ export const grid = {
       return { at, name: `row ${row + 1}, column ${column + 1}` };
     });
     const blank = trail[trail.length - 1];
-    const matching = (why ? pairs : []).map(([a, b]) => {
+    const matching = (why && mover !== null ? pairs : []).map(([a, b]) => {
       const pair = path("shade", segment(places[a].at, places[b].at));
       pair.style.strokeWidth = `${0.78 * step}`;
       return pair;
@@ -56,10 +56,14 @@ export const grid = {
     const arrows = trail.slice(1).map((cell, ply) => arrow(places[trail[ply]].at, places[cell].at));
     const options = legal.map((cell) => disc("option", places[cell].at, 0.38 * step));
     const verdict = pairs.flat().includes(blank)
-      ? "Every such matching pairs the blank, so the mover wins by always sliding its partner."
-      : "It leaves the blank out, so the opponent can answer every move with that cell's partner, and wins.";
+      ? "Every such matching pairs the blank, so the mover can win by always sliding its partner. A hint or the computer may win in another way."
+      : "It leaves the blank out, so the opponent can answer every move with that cell's partner, and so win. The computer may win in another way.";
     return {
       shapes: [
+        rulers(
+          rows.map((_, row) => places[row * columns].at[1]),
+          places.slice(0, columns).map(({ at }) => at[0]),
+        ),
         places.map(({ at }) => square("cell", at, step / 2 - 2)),
         matching,
         pieces,
@@ -67,9 +71,13 @@ export const grid = {
         arrows,
       ].flat(),
       places,
+      hasRows: true,
       radius: 0.34 * step,
       reach: step / 2,
-      reason: `The blank never returns to a cell. The shaded pairs are a largest matching of the cells that it could still pass. ${verdict}`,
+      reason:
+        mover === null
+          ? "No piece of the loser's stands next to the blank."
+          : `The blank never returns to a cell. The shaded pairs are a largest matching of the cells that it could still pass. ${verdict}`,
       turn: "Pick a circled piece.",
     };
   },

@@ -1,6 +1,6 @@
 import { RADIUS, edgePlaces, numbered, vertexPlaces } from "../layout.js";
 import { graphOf, graphOptions, plainGraph } from "../shapes.js";
-import { chip, disc, group, moved, path, text } from "../svg.js";
+import { chip, disc, group, moved, path, shadedParts, text } from "../svg.js";
 
 /** @import { Game } from "../types.js" */
 
@@ -15,17 +15,19 @@ export const kayles = {
   options: graphOptions,
   setup: (state) => ({ graph: plainGraph(state) }),
 
-  scene(state, { facts: { nimber, parts }, legal, players }, why) {
+  scene(state, { facts: { nimber, parts }, legal, players, mover }, why) {
     const [graph, played] = [graphOf(state), state.moves.slice(0, state.at)];
     const { points } = graph;
     const lines = edgePlaces(graph).map(({ line }, edge) => ({
       line,
       isLeft: graph.edges[edge].every((end) => legal.includes(end)),
     }));
-    const shades = [
-      ...lines.filter(({ isLeft }) => isLeft).map(({ line }) => path("shade", line)),
-      ...legal.map((vertex) => disc("shaded", points[vertex], RADIUS + 10)),
-    ];
+    const shades = parts.map(({ vertices }) => ({
+      points: vertices.map((vertex) => points[vertex]),
+      lines: lines
+        .filter(({ isLeft }, edge) => isLeft && vertices.includes(graph.edges[edge][0]))
+        .map(({ line }) => line),
+    }));
     const vertices = points.map((at, vertex) => {
       const taker = players[played.indexOf(vertex)];
       if (taker === undefined)
@@ -42,7 +44,7 @@ export const kayles = {
     const sum = parts.map((part) => `∗${part.nimber}`).join(" + ");
     return {
       shapes: [
-        ...(why ? shades : []),
+        ...(why ? shadedParts(shades, 56) : []),
         ...played.slice(-1).map((vertex) => disc("latest", points[vertex], RADIUS + 9)),
         ...lines.map(({ line, isLeft }) => path(isLeft ? "edge" : "edge gone", line)),
         ...vertices,
@@ -51,7 +53,10 @@ export const kayles = {
       places: vertexPlaces(graph),
       radius: RADIUS + 3,
       reach: 34,
-      reason: `Each shaded part plays like a Nim heap, whose size is its nimber, and nimbers add in binary without carries. ${sum} makes ∗${nimber}. The mover ${nimber ? "wins by leaving ∗0" : "loses at ∗0"}.`,
+      reason:
+        mover === null
+          ? "No vertex is left, so whoever took the last one has won."
+          : `Each shaded part plays like a Nim heap, whose size is its nimber, and nimbers add in binary without carries. ${sum} makes ∗${nimber}. The mover ${nimber ? "can win by leaving ∗0" : "loses at ∗0, against best play"}.`,
       turn: "Pick a vertex.",
     };
   },

@@ -34,12 +34,16 @@ export const switching = {
   ],
   setup: (state) => ({ graph: plainGraph(state), terminals: terminalsOf(state) }),
 
-  scene(state, { facts, players, mover }, why) {
+  scene(state, view, why) {
+    const { facts, players, mover } = view;
     const [graph, played] = [graphOf(state), state.moves.slice(0, state.at)];
     const places = edgePlaces(graph);
     /** @param {number} edge */
     const colorOf = (edge) => /** @type {const} */ (["red", "blue"])[players[played.indexOf(edge)]];
-    const proof = why ? proofShapes(facts, places) : undefined;
+    const proof =
+      why && mover !== null
+        ? proofShapes(facts, places, (at) => [graph.points[at]], 64)
+        : undefined;
     const edges = places.flatMap(({ at, line }, edge) => {
       if (!colorOf(edge)) return [path("edge", line), disc("spot", at, 7)];
       if (colorOf(edge) === "blue") return [path("secured", line)];
@@ -55,9 +59,9 @@ export const switching = {
         (some) => some ?? [],
       ),
       places,
-      radius: why ? 24 : 0,
+      radius: 0,
       reach: 26,
-      reason: proofWords(facts, "the ringed vertices"),
+      reason: proofWords(view, "the ringed vertices"),
       turn: mover === 0 ? "Pick an edge to cut." : "Pick an edge to secure.",
     };
   },

@@ -1,0 +1,77 @@
+import { range, sizeOption } from "../shapes.js";
+import { around, disc, distance, moved, path, segment, square, text } from "../svg.js";
+
+/** @import { Game, Pair } from "../types.js" */
+
+/** @type {Game<{ cells: string, names: string[] }>} */
+export const hex = {
+  name: "Hex",
+  rules:
+    "Take turns to put a stone on a free cell. Red wins with a chain of square stones from top to bottom, and Blue with a chain of round ones from left to right.",
+  sides: ["Red", "Blue"],
+  guesses: true,
+  defaults: { size: 7 },
+  keys: ["size"],
+  options: () => [sizeOption(range(3, 11))],
+  setup: ({ size }) => ({ size }),
+
+  scene({ size, moves, at }, { facts: { cells, names }, mover, winner }) {
+    const step = 590 / (1.5 * size);
+    /** @type {(row: number, column: number) => Pair} */
+    const point = (row, column) => {
+      const [down, across] = [row - (size - 1) / 2, column - (size - 1) / 2];
+      return [306 + step * (across + down / 2), 300 + step * down * Math.sqrt(0.75)];
+    };
+    const places = names.map((name, cell) => ({
+      at: point(Math.floor(cell / size), cell % size),
+      name,
+    }));
+    const corners = (/** @type {Pair} */ center) =>
+      range(0, 5).map((corner) => around(center, step / Math.sqrt(3), corner / 6));
+    const shores = [-0.85, size - 0.15].flatMap((side) => [
+      path("wall", segment(point(side, 0), point(side, size - 1))),
+      path("secured", segment(point(0, side), point(size - 1, side))),
+    ]);
+    const rulers = range(0, size - 1).flatMap((line) => [
+      text("ruler", moved(point(line, -0.85), -20, 4), line + 1),
+      text("ruler", moved(point(-0.85, line), 0, -20), names[line][0]),
+    ]);
+    const stones = places.flatMap(({ at }, cell) => {
+      if (cells[cell] === ".") return [];
+      return ["b", "B"].includes(cells[cell])
+        ? [disc("blue", at, 0.34 * step)]
+        : [square("red", at, 0.29 * step)];
+    });
+    // The winner's chain is a shortest one, so its only neighbors within it are the next stones.
+    const chain = places.filter((_, cell) => "BR".includes(cells[cell])).map(({ at }) => at);
+    const links = chain.flatMap((from, first) =>
+      chain
+        .slice(first + 1)
+        .filter((to) => distance(from, to) < 1.1 * step)
+        .map((to) => path("chain", segment(from, to))),
+    );
+    const search =
+      winner === null
+        ? "The search has not found this position's winner yet. Until it does, hints and the computer's moves are guesses."
+        : "The search has proved this position's winner, by an answer to every move that matters.";
+    return {
+      shapes: [
+        places.map(({ at }) => path("hexagon", `M${corners(at).join("L")}Z`)),
+        at > 0 ? [disc("latest", places[moves[at - 1]].at, 0.48 * step)] : [],
+        shores,
+        rulers,
+        stones,
+        links,
+      ].flat(),
+      places,
+      hasRows: true,
+      radius: 0,
+      reach: step / 2,
+      reason:
+        mover === null
+          ? "The marked chain joins the winner's two sides."
+          : `Hex has no short proof to show. ${search}`,
+      turn: "Pick a free cell.",
+    };
+  },
+};
