@@ -16,7 +16,7 @@ export const hex = {
   setup: ({ size }) => ({ size }),
 
   scene({ size, moves, at }, { facts: { cells, names }, mover, winner }) {
-    const step = 590 / (1.5 * size);
+    const step = 590 / (1.5 * size + 0.6);
     /** @type {(row: number, column: number) => Pair} */
     const point = (row, column) => {
       const [down, across] = [row - (size - 1) / 2, column - (size - 1) / 2];

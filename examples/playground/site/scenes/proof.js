@@ -59,10 +59,10 @@ export function proofWords({ facts: { forests, parts, crossing }, mover }, goal)
   const others = "That is one way to win. A hint or the computer may take another.";
   if (parts.length === 0) {
     const isShared = forests[0].some((edge) => forests[1].includes(edge));
-    return `Blue has two trees, A and B, that each join ${goal}, with the help of the blue edges. When Red cuts one, Blue can mend it with an edge of the other.${isShared ? " The edge marked AB is in both, so this plan takes it first." : ""} ${others}`;
+    return `Blue has two trees, A (solid) and B (dotted), that each join ${goal}, with the help of the blue edges. When Red cuts one, Blue can mend it with an edge of the other.${isShared ? " One edge is in both, and this plan takes it first." : ""} ${others}`;
   }
   const split = `Take each of the ${parts.length} shaded parts as one vertex.`;
   return forests.flat().length > 0
-    ? `${split} The free edges between them form two forests, A and B, and A does not join ${goal}. Red can answer every move so that this stays true. ${others}`
+    ? `${split} The free edges between them form two forests, A (solid) and B (dotted), and A does not join ${goal}. Red can answer every move so that this stays true. ${others}`
     : `${split} Blue would need ${2 * parts.length - 2} free edges between them for two trees, and has ${crossing.length}, drawn double.`;
 }
