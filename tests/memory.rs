@@ -73,6 +73,9 @@ fn no_solver_takes_much_more_memory_than_its_limit() {
     check("Node Kayles", NodeKaylesGame::new(&ring(90, [1, 9]), nodes(30_000)).err());
     check("Arc Kayles", ArcKaylesGame::new(&ring(50, [1, 7]), nodes(20_000)).err());
     check("Snort", SnortGame::new(&ring(30, [1, 7]), Color::Blue, nodes(200_000)).err());
+    let hex = graph_games::hex::Board::new(8, 8).unwrap().game(Color::Red, nodes(0)).unwrap();
+    check("Hex", hex.try_outcome(nodes(150_000)).err());
+    drop(hex);
     check("the chase", CopsAndRobberGame::new(&ring(42, [1, 7]), 3, nodes(u64::MAX)).err());
     check("minimax", MinimaxGame::new(Digits::default(), nodes(100_000)).err());
     check("the tablebase", Tablebase::build(Digits::default(), nodes(u64::MAX)).err());

@@ -175,7 +175,8 @@ impl<R: Impartial> PartSearch<R> {
         meter.spend_node()?;
         let is_rare = matches!(question, Question::Whether(guess) if guess.get() >= 4);
         let is_small = subject.size <= SMALL[usize::from(is_rare)] && self.memo.is_quick(&ticket);
-        let question = if is_small { Question::Which } else { question };
+        // The root keeps its question, by which a call that goes on knows it.
+        let question = if is_small && self.stack.depth() > 0 { Question::Which } else { question };
         let owned = R::heap_size(&subject.part).saturating_add(ticket.heap_size());
         let frame = Frame::new(subject, question, ticket, self.options.len());
         self.stack.push_unique(hash, frame, |one, other| one.subject.part == other.subject.part)?;

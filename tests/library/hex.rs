@@ -271,3 +271,22 @@ fn an_opponent_without_any_time_never_loses_a_game_in_which_it_has_a_connection(
     });
     assert!(connected > 40);
 }
+
+#[test]
+fn every_limit_stops_a_search_and_the_same_call_goes_on() {
+    let is_stopped = |error: SearchError| matches!(error, SearchError::BudgetSpent { .. });
+    let cancelled = Budget::default().cancel_flag(std::sync::Arc::new(true.into()));
+    let tightest = [
+        Budget::default().nodes(1),
+        #[cfg(feature = "std")]
+        Budget::default().time(std::time::Duration::ZERO),
+    ];
+    let new = |size| Board::new(size, size).unwrap().game(Red, Budget::default()).unwrap();
+    assert!(new(15).try_best_move(cancelled).is_err_and(is_stopped));
+    for budget in tightest {
+        assert!(new(15).try_winning_moves(budget.clone()).is_err_and(is_stopped));
+        let game = new(4);
+        let found = (0..10_000).find_map(|_| game.try_winning_moves(budget.clone()).ok());
+        assert_eq!(found, Some(new(4).winning_moves()));
+    }
+}

@@ -16,6 +16,11 @@ use crate::graph::Set;
 use crate::model::Color;
 use crate::partizan::Sides;
 
+/// The neighbors that coloring may look at for each vertex that has changed, and in all after a move. A
+/// board needs far fewer. In a dense graph it ends early, so that a budget is not kept waiting.
+const LOOKS_PER_VERTEX: usize = 200;
+const LOOKS_PER_MOVE: usize = 1500;
+
 /// A position that is not over, with the reduced graph of each player who has one.
 pub(super) struct Reduced<'a, const W: usize> {
     map: &'a Map<W>,
@@ -40,7 +45,7 @@ impl<'a, const W: usize> Reduced<'a, W> {
 
     /// The position with its dead and captured vertices colored, or else its winner.
     pub fn filled(mut self) -> Result<Stones<W>, Color> {
-        self.fill(self.stones.free)
+        self.fill(self.stones.free, LOOKS_PER_VERTEX * self.stones.free.len())
     }
 
     /// The same after a move, with `room` to work in.
@@ -49,7 +54,7 @@ impl<'a, const W: usize> Reduced<'a, W> {
         let stones = Stones { mover: self.stones.mover.opponent(), ..self.stones };
         let mut next = Self { map: self.map, stones, around: core::mem::take(room) };
         let changed = next.color(vertex, self.stones.mover);
-        let filled = next.fill(changed);
+        let filled = next.fill(changed, LOOKS_PER_MOVE);
         *room = next.around;
         filled
     }
@@ -86,21 +91,23 @@ impl<'a, const W: usize> Reduced<'a, W> {
     }
 
     /// Colors what is dead or captured among the `changed` vertices, and among those that this changes.
-    fn fill(&mut self, mut changed: Set<W>) -> Result<Stones<W>, Color> {
+    fn fill(&mut self, mut changed: Set<W>, mut looks: usize) -> Result<Stones<W>, Color> {
         let [from, to] = self.map.terminals;
         loop {
             if self.around[Color::Blue][from].contains(to) {
                 return Err(Color::Blue);
             }
             changed = changed & self.stones.free;
-            let Some(vertex) = changed.pop() else { break };
+            let Some(vertex) = changed.pop().filter(|_| looks > 0) else { break };
+            looks = looks.saturating_sub(self.around[Color::Blue][vertex].len());
             let Some(killers) = self.killers(vertex) else {
                 changed = changed | self.color(vertex, Color::Red);
                 continue;
             };
             for color in Sides::BOTH.0 {
                 let is_mutual = |&other: &usize| {
-                    self.killers(other).is_some_and(|it| it[color].contains(vertex))
+                    looks = looks.saturating_sub(self.around[Color::Blue][other].len());
+                    looks > 0 && self.killers(other).is_some_and(|it| it[color].contains(vertex))
                 };
                 if let Some(other) = killers[color].iter().find(is_mutual) {
                     changed = changed | self.color(vertex, color) | self.color(other, color);
