@@ -20,6 +20,10 @@ use crate::graph::Set;
 /// The most semi connections that make one full one, which also limits the depth of a recursion.
 const MOST_TERMS: usize = 4;
 
+/// The sets of semi connections that are tried from one terminal. A board needs far fewer, and in a dense
+/// graph more would keep a budget waiting.
+const MOST_TRIES: usize = 100_000;
+
 /// The connections from one terminal to one vertex. No carrier holds another of its list.
 #[derive(Clone, Default)]
 struct Carriers<const W: usize> {
@@ -109,7 +113,7 @@ impl<const W: usize> HSearch<W> {
         carriers.iter_mut().for_each(|it| (it.full.clear(), it.semi.clear()).0);
         queue.clear();
         queue.push((groups.terminals[side], Set::EMPTY));
-        let mut next = 0;
+        let (mut next, mut tries) = (0, MOST_TRIES);
         while let Some(&(middle, carrier)) = queue.get(next) {
             next += 1;
             if next > 1 && !carriers[middle].full.contains(&carrier) {
@@ -134,8 +138,8 @@ impl<const W: usize> HSearch<W> {
                             &mut target.full,
                             others,
                             [joined; 2],
-                            MOST_TERMS - 1,
-                            *limit,
+                            (MOST_TERMS - 1, *limit),
+                            &mut tries,
                             &mut found,
                         );
                     }
@@ -150,11 +154,12 @@ fn combine<const W: usize>(
     full: &mut SmallVec<[Set<W>; 4]>,
     terms: &[Set<W>],
     [union, common]: [Set<W>; 2],
-    more: usize,
-    limit: usize,
+    (more, limit): (usize, usize),
+    tries: &mut usize,
     found: &mut impl FnMut(Set<W>),
 ) {
-    for (at, &term) in terms.iter().enumerate() {
+    for (at, &term) in terms.iter().enumerate().take(*tries) {
+        *tries = tries.saturating_sub(1);
         let next @ [union, left] = [union | term, common & term];
         if left == common || holds_any(union, full) {
             continue;
@@ -162,7 +167,7 @@ fn combine<const W: usize>(
         if left.is_empty() {
             add(full, union, limit).then(|| found(union));
         } else if more > 1 {
-            combine(full, &terms[..at], next, more - 1, limit, found);
+            combine(full, &terms[..at], next, (more - 1, limit), tries, found);
         }
     }
 }
