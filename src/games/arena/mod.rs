@@ -18,13 +18,13 @@
 //! use graph_games::petgraph::graph::DiGraph;
 //! use graph_games::search::Budget;
 //!
-//! let mut states = DiGraph::<Player, ()>::new();
-//! let [asked, answered] = [(); 2].map(|()| states.add_node(Player::Even));
-//! let detour = states.add_node(Player::Odd);
+//! let mut states = DiGraph::<&str, ()>::new();
+//! let [asked, answered, detour] = ["asked", "answered", "detour"].map(|it| states.add_node(it));
 //! states.extend_with_edges([(asked, detour), (detour, detour), (detour, answered)]);
 //! states.extend_with_edges([(asked, answered), (answered, asked)]);
 //!
-//! let arena = Arena::buchi(&states, |state| states[state], |state| state == answered)?;
+//! let owner = |state| if state == detour { Player::Odd } else { Player::Even };
+//! let arena = Arena::buchi(&states, owner, |state| state == answered)?;
 //! let solution = arena.solve(Budget::default())?;
 //! arena.verify(&solution)?;
 //! assert_eq!((solution.winner(asked), solution.choice(asked)), (Some(Player::Even), Some(answered)));
