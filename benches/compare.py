@@ -40,7 +40,6 @@ PASSES = [
 ]
 UPDATES = 2000
 QUERIES = ["winning_moves", "certificate", "verify"]
-SCALED_QUERIES = ["coloring/bridg-it", "geography/random-3", "grid/flipped-2"]
 
 
 @dataclass
@@ -141,6 +140,12 @@ class Bench:
         answer, seconds, one_pass, peak = map(min, zip(*rounds))
         return Result(int(answer), seconds, one_pass, int(peak))
 
+    def seeded(self, job: str, scale: float = 1) -> list[Result]:
+        return [self.ours(job + seed, scale) for seed in SEEDS]
+
+    def jobs(self, *prefixes: str) -> list[str]:
+        return [job for job in self.sizes if job.startswith(prefixes)]
+
     def input(self, job: str, scale: float = 1, verb: str = "graph") -> Path:
         path = WORK / "input.txt"
         path.write_text(output(self.measure, verb, job, self.size(job, scale)))
@@ -159,11 +164,6 @@ class Bench:
             if all(rounds):
                 times[name] = min((seconds for _, seconds in rounds), default=math.inf)
         return times
-
-    def growth(self, job: str) -> str:
-        usual, large = self.ours(job), self.ours(job, 10)
-        passes, memory = large.passes / usual.passes, large.peak / usual.peak
-        return f"{passes:.1f}×, {memory:.1f}×"
 
 
 def ms(seconds: float) -> str:
@@ -191,41 +191,43 @@ def matching(bench: Bench) -> None:
     for family in MATCHINGS:
         job = f"matching/{family}"
         _, worst = min((row(family, seed) for seed in SEEDS), key=lambda row: row[0])
-        rows.append([family, f"{bench.sizes[job]:,}", *worst, bench.growth(job)])
+        rows.append([family, f"{bench.sizes[job]:,}", *worst])
     head = "Family | Vertices | Ours, ms | Passes | BTF | igraph | LEMON | Against the best"
-    table("Maximum matching", f"{head} | At 10× the size", rows)
+    table("Maximum matching", head, rows)
 
 
 def passes(bench: Bench) -> None:
-    rows = []
+    rows: list[list[object]] = []
     for job in PASSES:
-        worst = max((bench.ours(job + seed) for seed in SEEDS), key=lambda result: result.passes)
-        size, cost = f"{bench.sizes[job]:,}", f"{worst.passes:.1f}"
-        rows.append([job, size, ms(worst.seconds), cost, bench.growth(job)])
-    table("Forests, reviews and whole games", "Job | Vertices | ms | Passes | At 10× the size", rows)
+        worst = max(bench.seeded(job), key=lambda result: result.passes)
+        rows.append([job, f"{bench.sizes[job]:,}", ms(worst.seconds), f"{worst.passes:.1f}"])
+    table("Forests, reviews and whole games", "Job | Vertices | ms | Passes", rows)
 
 
 def blocks(bench: Bench) -> None:
     def worst(job: str, base: str, scale: float = 1) -> float:
-        pairs = ((bench.ours(job + seed), bench.ours(base + seed, scale)) for seed in SEEDS)
+        pairs = zip(bench.seeded(job), bench.seeded(base, scale))
         return max(ours.seconds / other.seconds for ours, other in pairs)
 
     rows: list[list[object]] = []
-    for family in ["bipartite-3", "random-3", "holed"]:
+    for family in ["bipartite-3", "random-3"]:
         job, base = f"updates/{family}", f"matching/{family}"
         share = worst(job, base, bench.sizes[job] / bench.sizes[base]) / UPDATES
         work = f"An edge added or removed in {family}, {bench.sizes[job]:,} vertices"
         rows.append([work, f"1/{1 / share:,.0f} of a new matching"])
-    ratio = worst("forests-half/complete-in-order", "forests-half/complete")
-    rows.append(["150 forests in K(300), edges in nested-loop order", f"{ratio:.1f} times shuffled"])
     for number in ["packing_number", "arboricity"]:
         ratio = worst(f"{number}/ten-trees", "forests-10/ten-trees")
         rows.append([f"`{number}` of ten trees on 20,000 vertices", f"{ratio:.1f} times one packing"])
+    per_move = max(it.passes / it.answer for it in bench.seeded("play-careless/bridg-it"))
+    rows.append(["Random against random on Bridg-It 50", f"{per_move:.1f} passes a move"])
+    ratio = worst("play-playouts/bridg-it", "play-bare-playouts/bridg-it")
+    work = "A random playout of Bridg-It 6 through `position()`"
+    rows.append([work, f"{ratio:.0f} times a bare union-find"])
     for command in ["coloring", "geography"]:
         rate = min(census(bench, command, part) for part in range(len(SEEDS)))
         work = f"A twentieth of `nauty-geng 10` through `{command}`"
         rows.append([work, f"{rate:.2f} of the generator's rate"])
-    table("Building blocks", "Work | Cost", rows)
+    table("Smaller operations", "Work | Cost", rows)
 
 
 def census(bench: Bench, command: str, part: int) -> float:
@@ -245,66 +247,12 @@ def census(bench: Bench, command: str, part: int) -> float:
     return float(bench.known[key])
 
 
-def play(bench: Bench) -> None:
-    def at(job: str, seed: str, size: int) -> Result:
-        return bench.ours(f"play-{job}{seed}", size / bench.sizes[f"play-{job}"])
-
-    def per_move(seed: str, size: int) -> float:
-        result = at("careless/bridg-it", seed, size)
-        return result.passes / result.answer
-
-    def ratio(job: str, size: int, base: str, base_size: int) -> Callable[[str], float]:
-        return lambda seed: at(job, seed, size).seconds / at(base, seed, base_size).seconds
-
-    measures = {
-        **{
-            f"Random against random on Bridg-It {size} | passes a move": partial(per_move, size=size)
-            for size in (20, 50, 100)
-        },
-        "Undoing a perfect game of Bridg-It 79 | times the play": ratio(
-            "undo/bridg-it", 79, "perfect/bridg-it", 79
-        ),
-        "Perfect play between the hubs of K(2, 100,000) | times that on K(2, 25,000)": ratio(
-            "perfect/two-hubs", 100_000, "perfect/two-hubs", 25_000
-        ),
-        "A random playout of Bridg-It 6 through `position()` | times a bare union-find": ratio(
-            "playouts/bridg-it", 6, "bare-playouts/bridg-it", 6
-        ),
-    }
-    rows = [
-        [name.replace(" | ", f" | {max(map(measure, SEEDS)):.2f} ")]
-        for name, measure in measures.items()
-    ]
-    table("Edge coloring in play", "Work | Cost", rows)
-
-
 def queries(bench: Bench) -> None:
-    def share(job: str, built: Result) -> str:
-        return f"{bench.ours(job).seconds / built.seconds:.2f}"
-
-    rows = []
+    rows: list[list[object]] = []
     for job in (job for job in bench.sizes if "-build/" in job):
-        built, name, starts = (
-            bench.ours(job),
-            job.replace("-build", ""),
-            job.replace("geography-build", "winning_starts"),
-        )
-        jobs = [job.replace("build", query) for query in QUERIES]
-        growths = "; ".join(map(bench.growth, jobs)) if name in SCALED_QUERIES else ""
-        rows.append(
-            [
-                name,
-                ms(built.seconds),
-                *(share(query, built) for query in jobs),
-                share(starts, built) if starts != job else "",
-                growths,
-            ]
-        )
-    table(
-        "Queries, as a share of building the game",
-        f"Game | Building, ms | {' | '.join(QUERIES)} | winning_starts | At 10× the size",
-        rows,
-    )
+        seconds = [bench.ours(job.replace("build", it)).seconds for it in ["build", *QUERIES]]
+        rows.append([job.replace("-build", ""), *map(ms, seconds)])
+    table("Queries, in ms", "Game | Building | " + " | ".join(f"`{it}`" for it in QUERIES), rows)
 
 
 def memory(bench: Bench) -> None:
@@ -330,7 +278,7 @@ def memory(bench: Bench) -> None:
 
 def search(bench: Bench) -> None:
     rows, ratios = [], []
-    for job in (job for job in bench.sizes if job.startswith("domineering/")):
+    for job in bench.jobs("domineering/"):
         ours, theirs = bench.ours(job), bench.ours(job.replace("/", "-minimax-crate/"))
         if ours.answer != theirs.answer:
             sys.exit(f"the minimax crate disagrees on {job}")
@@ -415,7 +363,7 @@ def against(
 def random_kayles(bench: Bench) -> None:
     """Each seed is another graph here, so both sides are timed on each."""
     rows, ratios = [], []
-    for job in (job for job in bench.sizes if job.startswith("random-kayles/")):
+    for job in bench.jobs("random-kayles/"):
         jobs = (job, job.replace("/", "-plain/"))
         pairs = [[bench.ours(it + seed) for it in jobs] for seed in SEEDS]
         if any(ours.answer != theirs.answer for ours, theirs in pairs):
@@ -445,47 +393,50 @@ def values(bench: Bench) -> None:
 
 
 def chase(bench: Bench) -> None:
-    def seeded(job: str) -> list[Result]:
-        return [bench.ours(f"chase-{job}{seed}") for seed in SEEDS]
-
-    ours, plain = (seeded(f"cop_number{way}/petersen-20x3") for way in ["", "-tablebase"])
+    ours, plain = (bench.seeded(f"chase-cop_number{it}/petersen-20x3") for it in ["", "-tablebase"])
     if len({result.answer for result in ours + plain}) > 1:
         sys.exit("the tablebase disagrees on the cop number")
     ratio = min(theirs.seconds / own.seconds for own, theirs in zip(ours, plain))
-    passes = max(result.passes for result in seeded("token/random"))
-    nodes = max(result.answer for result in seeded("word-nodes/letters-8"))
-    rows: list[list[object]] = [
-        ["`cop_number` of Petersen (20, 3)", f"1/{ratio:,.0f} of a `Tablebase`'s time"],
-        ["`TokenGame` and its checked certificate", f"{passes:.1f} passes"],
-        ["The hardest of 20 lists of 60 words over 8 letters", f"{nodes:,} nodes"],
-    ]
-    for family in ["petersen-100x3", "grid-10x20"]:
-        worst = max(seeded(f"three-cops/{family}"), key=lambda result: result.seconds)
-        rows.append([f"Three cops on {family}", f"{worst.seconds:.0f} s, {worst.peak / 1e6:.0f} MB"])
+    cost = f"{ms(max(it.seconds for it in ours))} ms, or 1/{ratio:,.0f} of a `Tablebase`'s time"
+    rows: list[list[object]] = [["`cop_number` of Petersen (20, 3)", cost]]
+    for work, job in [
+        ("Three cops on Petersen (100, 3)", "chase-three-cops/petersen-100x3"),
+        ("Three cops on a 10 × 20 grid", "chase-three-cops/grid-10x20"),
+        ("Two cops on a cycle of 1,000 vertices", "cliff-2-cops/ring"),
+    ]:
+        worst = max(bench.seeded(job), key=lambda result: result.seconds)
+        rows.append([work, f"{worst.seconds:.1f} s, {worst.peak / 1e6:.0f} MB"])
+    passes = max(result.passes for result in bench.seeded("chase-token/random"))
+    rows.append(["`TokenGame` and its checked certificate", f"{passes:.1f} passes"])
+    nodes = max(result.answer for result in bench.seeded("chase-word-nodes/letters-8"))
+    rows.append(["The hardest of 60 lists of 60 words over 8 letters", f"{nodes:,} nodes"])
     table("Directed games and the chase", "Work | Cost", rows)
 
 
 def stopping(bench: Bench) -> None:
-    def seeded(job: str, scale: float = 1) -> list[Result]:
-        return [bench.ours(job + seed, scale) for seed in SEEDS]
+    rows: list[list[object]] = []
+    for task, name in {
+        "node-kayles": "Node Kayles",
+        "arc-kayles": "Arc Kayles",
+        "snort": "Snort",
+        "col": "Col",
+        "geography": "Directed geography",
+        "words": "Arc geography",
+        "new": "`NodeKaylesGame::new`",
+        "cops": "`CopsAndRobberGame::new`, three cops on Petersen (100, 3)",
+        "cancel": "`ArcKaylesGame::new` on K(256), cancelled from another thread",
+    }.items():
+        late = max(it.answer for job in bench.jobs(f"stop-{task}/") for it in bench.seeded(job))
+        rows.append([name, ms(late / 1e6)])
+    table("Stopping", "Stopped | The most that a call was late, ms", rows)
 
-    def lateness(task: str) -> str:
-        jobs = (job for job in bench.sizes if job.startswith(f"stop-{task}/"))
-        return f"{ms(max(it.answer for job in jobs for it in seeded(job)) / 1e6)} ms"
 
-    tasks = ["node-kayles", "arc-kayles", "snort", "col", "geography", "words", "cops", "new"]
-    rows: list[list[object]] = [[f"The latest stop: {it}", lateness(it)] for it in [*tasks, "cancel"]]
-    first = max(it.seconds for it in seeded("stop-first-move/grid-8x8"))
-    rows.append(["`play` and `undo` in Node Kayles, 8 × 8", f"{first * 1e6:.0f} µs"])
-    peak = bench.ours("stop-memory/two-way-path").peak
-    rows.append(["A two-way path, with 50 MB allowed", f"{peak / 1e6:.0f} MB"])
-    for job in ["stop-played-out/one-way-path", "stop-played-out/tiny-components"]:
-        pairs = zip(seeded(job), seeded(job, 0.25))
-        growth = max(large.seconds / small.seconds for large, small in pairs)
-        rows.append([f"{job}, at 4× the size", f"{growth:.1f}× the time"])
-    for job in (job for job in bench.sizes if job.startswith("duel/")):
-        rows.append([job, f"{min(it.answer for it in seeded(job))}% of the points"])
-    table("Stopping, and playing unsolved", "Work | Result", rows)
+def duels(bench: Bench) -> None:
+    rows: list[list[object]] = [
+        [job, f"{min(it.answer for it in bench.seeded(job))}%"] for job in bench.jobs("duel/")
+    ]
+    table("Playing unsolved", "Game | Our share of the points", rows)
+    print(f"With its knowledge of Hex, it wins {bench.ours('hex-duel/empty').answer} of 100.\n")
 
 
 def whole_run(*command: object) -> tuple[float, float]:
@@ -516,19 +467,16 @@ def parity(bench: Bench) -> None:
         return ratio, [name, ms(ours), f"{peak / 1e6:.0f}", *cells]
 
     rows = []
-    for job in (job for job in bench.sizes if job.startswith("parity/")):
+    for job in bench.jobs("parity/"):
         seeds = (row(job.split("/")[1], bench.input(job + seed)) for seed in SEEDS)
-        small = 0.1 if bench.sizes[job] >= 10**6 else 1
-        growth = max(
-            bench.ours(job + seed, 10 * small).seconds / bench.ours(job + seed, small).seconds
-            for seed in SEEDS
-        )
-        rows.append([*min(seeds, key=lambda it: it[0])[1], f"{growth:.0f}×"])
+        rows.append(min(seeds, key=lambda it: it[0])[1])
     if "PARITY_GAMES" in os.environ:
         paths = sorted(Path(os.environ["PARITY_GAMES"]).glob("*.pg"))
-        rows += [[*row(path.stem, path)[1], ""] for path in paths]
-    head = "Game | Ours, ms | Our peak, MB | Oink's best, ms | Our speed over its | At 10× the size"
+        rows += [row(path.stem, path)[1] for path in paths]
+    head = "Game | Ours, ms | Our peak, MB | Oink's best, ms | Our speed over its"
     table("Parity games", head, rows)
+    seconds = ", ".join(f"{it.seconds:.0f}" for it in bench.seeded("parity/many-priorities", 10))
+    print(f"With a million vertices, many-priorities takes {seconds} seconds.\n")
 
 
 def benzene(size: int, stones: list[str]) -> tuple[bool, float]:
@@ -545,7 +493,7 @@ def benzene(size: int, stones: list[str]) -> tuple[bool, float]:
 def hex_game(bench: Bench) -> None:
     """BENZENE names Benzene's program `mohex`."""
     rows: list[list[object]] = []
-    for job in (job for job in bench.sizes if job.startswith(("hex-winner", "hex-openings"))):
+    for job in bench.jobs("hex-winner", "hex-openings"):
         ours, size = bench.ours(job), bench.sizes[job]
         starts = [re.findall(r"[a-z]\d+", job)]
         if "openings" in job:
@@ -559,16 +507,6 @@ def hex_game(bench: Bench) -> None:
             rows[-1][2:] = [ms(seconds), f"{seconds / ours.seconds:.1f}×"]
     rows.append(["hex-graph/empty", ms(bench.ours("hex-graph/empty").seconds), "", ""])
     table("Hex", "Job | Ours, ms | Benzene, ms | Our speed over its", rows)
-    print(f"With its knowledge the opponent wins {bench.ours('hex-duel/empty').answer} of 100.\n")
-
-
-def cliffs(bench: Bench) -> None:
-    rows: list[list[object]] = []
-    for job in (job for job in bench.sizes if job.startswith("cliff-")):
-        worst = max((bench.ours(job + seed) for seed in SEEDS), key=lambda it: it.seconds)
-        passes = "" if "cops" in job else f"{worst.passes:.0f}"
-        rows.append([job.removeprefix("cliff-"), f"{bench.sizes[job]:,}", ms(worst.seconds), passes])
-    table("Easy inputs", "Job | Vertices | ms | Passes", rows)
 
 
 def word_chains(bench: Bench) -> None:
@@ -578,14 +516,14 @@ def word_chains(bench: Bench) -> None:
         runs = (bench.run(f"{job} {words}", *command, job, words, timeout=60) for job in jobs)
         return sum(run != "timeout" for run in runs)
 
-    sizes = [80, 100, 120, 140]
+    sizes = [100, 120, 140]
     rows: list[list[object]] = [[n, solved("words", n), solved("openings", n)] for n in sizes]
     table("Of five lists, those solved in a minute", "Words | From one letter | Every first word", rows)
 
 
 def slower_peers(bench: Bench) -> None:
     rows = []
-    for job in (job for job in bench.sizes if job.startswith("matching-small/")):
+    for job in bench.jobs("matching-small/"):
         ours, theirs = bench.ours(job), bench.ours(job.replace("small", "petgraph"))
         if ours.answer != theirs.answer:
             sys.exit(f"petgraph disagrees on {job}")
@@ -604,24 +542,27 @@ def slower_peers(bench: Bench) -> None:
 
 
 def shapes(bench: Bench) -> None:
-    tasks = ("matching/", "forests/", "forests-3/", "clumps", "blue-", "red-", "both-", "geography-walk")
-    others = [
-        job
-        for job in bench.sizes
-        if job.startswith(tasks)
-        and job not in PASSES
-        and job.removeprefix("matching/") not in MATCHINGS
-    ]
-    rows = [
-        [
-            job,
-            f"{bench.sizes[job]:,}",
-            ms(bench.ours(job).seconds),
-            *(f"{bench.ours(job, scale).passes:,.1f}" for scale in (0.1, 1)),
-        ]
-        for job in others
-    ]
-    table("Other shapes", "Job | Vertices | ms | Passes at a tenth of the size | Passes", rows)
+    """Each task on the families that no other table has, and only its slowest is shown."""
+    rows: list[list[object]] = []
+    shown = [*PASSES, *(f"matching/{family}" for family in MATCHINGS)]
+    for work, *prefixes in [
+        ("Maximum matching", "matching/"),
+        ("Removing every edge from a `Matching`", "cliff-remove-edges/"),
+        ("Two forests", "forests/"),
+        ("Three forests", "forests-3/"),
+        ("`clumps`", "clumps/"),
+        ("Edge coloring, played out perfectly by the winner", "blue-", "red-", "both-perfect/"),
+        ("Edge coloring, played out at random", "both-random/"),
+        ("A review of a random walk in geography", "geography-walk/"),
+        ("`winning_starts` of directed geography", "cliff-starts/"),
+    ]:
+        jobs = [job for job in bench.jobs(*prefixes) if job not in shown]
+        job = max(jobs, key=lambda job: bench.ours(job).seconds)
+        cells = [f"{bench.sizes[job]:,}", ms(bench.ours(job).seconds)]
+        passes = (f"{bench.ours(job, scale).passes:,.0f}" for scale in (0.1, 1))
+        rows.append([work, f"{job.split('/')[1]}, of {len(jobs)}", *cells, *passes])
+    head = "Work | Slowest family | Vertices | ms | Passes at a tenth of the size | Passes"
+    table("Other shapes", head, rows)
 
 
 def plot(bench: Bench, path: str) -> None:
@@ -644,8 +585,8 @@ def plot(bench: Bench, path: str) -> None:
 
 
 def main() -> None:
-    headline = [matching, passes, blocks, play, search, values, chase, parity, hex_game]
-    others = [stopping, cliffs, word_chains, queries, memory, slower_peers, shapes]
+    headline = [matching, passes, blocks, search, values, chase, parity, hex_game]
+    others = [stopping, queries, memory, slower_peers, shapes, word_chains, duels]
     sections = {part.__name__: part for part in [*headline, *others]}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=sections, action="append", help="print only this table")
