@@ -50,7 +50,7 @@ use self::key_law::{KeyLaw, Keyless};
 use self::playout::Playout;
 use crate::impartial::{Grundy, Impartial};
 use crate::model::{Color, CombinatorialGame};
-use crate::partizan::{Evaluator, Partizan, Sides};
+use crate::partizan::{Evaluator, Partizan};
 use crate::search::Position;
 
 /// How much to test. The default plays 50 games of at most 200 moves each.
@@ -169,7 +169,7 @@ impl Conformance {
             let option = |(mover, mv): (_, R::Move)| {
                 ((mover, mv.clone()), rules.after(part, mover, mv).collect())
             };
-            Sides::BOTH.0.into_iter().flat_map(moves).map(option).collect()
+            Color::BOTH.into_iter().flat_map(moves).map(option).collect()
         };
         let mut solver = Evaluator::new(Keyless(rules), key_law::budget());
         let agree = |[one, other]: [R::Part; 2]| {

@@ -10,7 +10,7 @@ use foldhash::fast::FixedState;
 use hashbrown::HashMap;
 
 use super::link_cut::LinkCutForest;
-use super::parents::{Link, ParentForest};
+use super::parents::{ParentForest, ParentLink};
 use crate::graph::{Edge, Vertex};
 
 /// About the plain steps that one operation on link-cut trees costs.
@@ -68,12 +68,12 @@ impl DynamicForest {
 
     /// The next step on the way to the root.
     #[inline]
-    pub fn parent(&mut self, vertex: Vertex) -> Option<Link> {
+    pub fn parent(&mut self, vertex: Vertex) -> Option<ParentLink> {
         match self {
             Self::Plain { forest, .. } => forest.parent(vertex),
             Self::Splayed { forest, edges } => {
                 let parent = forest.parent(vertex)?;
-                Some(Link { parent, edge: edges[&key([vertex, parent])] })
+                Some(ParentLink { parent, edge: edges[&key([vertex, parent])] })
             }
         }
     }
@@ -195,7 +195,7 @@ mod tests {
 
     fn climbs_to(forest: &mut DynamicForest, list: &List, [mut at, root]: [Vertex; 2]) -> bool {
         forest.make_root(root);
-        while let Some(Link { parent, edge }) = forest.parent(at) {
+        while let Some(ParentLink { parent, edge }) = forest.parent(at) {
             assert!(list.contains(&(edge, [at, parent])) || list.contains(&(edge, [parent, at])));
             at = parent;
         }

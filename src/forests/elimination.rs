@@ -17,7 +17,7 @@ const HIGH_DEGREE: usize = 32;
 
 /// One end of an edge.
 #[derive(Clone, Copy, Default)]
-struct Slot {
+struct EdgeEnd {
     /// `NONE` once the edge is gone.
     far: Vertex,
     /// The slot of the other end.
@@ -26,7 +26,7 @@ struct Slot {
 }
 
 struct Elimination {
-    graph: Adjacency<Slot>,
+    graph: Adjacency<EdgeEnd>,
     /// 0 once the vertex is gone.
     degrees: Vec<u32>,
     /// The vertices by degree. An entry is stale if the vertex has gone since.
@@ -40,7 +40,8 @@ struct Elimination {
 /// The forest of each edge: 0, 1 or `UNUSED`.
 pub(super) fn two_forests(vertex_bound: usize, ends: &[[Vertex; 2]]) -> Vec<u32> {
     let edges = || (0..).zip(ends.iter().copied());
-    let graph = Adjacency::build(vertex_bound, edges, |edge, far, twin| Slot { far, twin, edge });
+    let graph =
+        Adjacency::build(vertex_bound, edges, |edge, far, twin| EdgeEnd { far, twin, edge });
     let mut state = Elimination {
         degrees: graph.vertices().map(|v| graph.range(v).len() as u32).collect(),
         graph,
@@ -85,7 +86,7 @@ impl Elimination {
         }
     }
 
-    fn eliminate(&mut self, vertex: Vertex, slots: &mut SmallVec<[Slot; HIGH_DEGREE]>) {
+    fn eliminate(&mut self, vertex: Vertex, slots: &mut SmallVec<[EdgeEnd; HIGH_DEGREE]>) {
         self.degrees[vertex as usize] = 0;
         slots.clear();
         slots.extend(self.graph.around(vertex).iter().copied().filter(|slot| slot.far != NONE));
@@ -108,7 +109,7 @@ impl Elimination {
 
     /// Gives a parallel pair to the two forests, which merges the vertex into that neighbor. The
     /// pair's two slots there take over two of the other edges.
-    fn contract(&mut self, pair: [Slot; 2], others: &[Slot]) {
+    fn contract(&mut self, pair: [EdgeEnd; 2], others: &[EdgeEnd]) {
         self.homes[pair[0].edge as usize] = 0;
         self.homes[pair[1].edge as usize] = 1;
         let mut vacant = pair.into_iter();
@@ -123,7 +124,7 @@ impl Elimination {
     }
 
     /// Keeps the three neighbors of least degree, and joins two of them in the vertex's stead.
-    fn split(&mut self, slots: &[Slot]) {
+    fn split(&mut self, slots: &[EdgeEnd]) {
         let [a, b, c] = [[1, 2, 0], [0, 2, 1], [0, 1, 2]]
             .into_iter()
             .find(|&[a, b, _]| !self.are_adjacent(slots[a].far, slots[b].far))
@@ -146,16 +147,16 @@ impl Elimination {
 
     /// Joins the far ends of two slots of the departing vertex by one edge, named as the first.
     #[inline]
-    fn bypass(&mut self, first: Slot, second: Slot) {
+    fn bypass(&mut self, first: EdgeEnd, second: EdgeEnd) {
         let slots = self.graph.slots_mut();
         let edge = first.edge;
-        slots[first.twin as usize] = Slot { edge, ..second };
+        slots[first.twin as usize] = EdgeEnd { edge, ..second };
         slots[second.twin as usize] = first;
     }
 
     /// Takes an edge of the departing vertex from its far end.
     #[inline]
-    fn drop_edge(&mut self, slot: Slot) {
+    fn drop_edge(&mut self, slot: EdgeEnd) {
         self.graph.slots_mut()[slot.twin as usize].far = NONE;
         let degree = &mut self.degrees[slot.far as usize];
         *degree -= 1;

@@ -9,7 +9,7 @@ use crate::graph::Vertex;
 
 /// A vertex's edges in one forest.
 #[derive(Clone, Copy, Default)]
-struct Edges {
+struct IncidentEdges {
     count: u32,
     /// The exclusive or of the neighbors, which is the neighbor if there is only one.
     far: Vertex,
@@ -18,7 +18,7 @@ struct Edges {
 pub(super) struct Leaves {
     forest_count: usize,
     /// For each vertex and forest. A peeled vertex keeps those that it had last.
-    edges: Vec<Edges>,
+    edges: Vec<IncidentEdges>,
     order: Vec<Vertex>,
 }
 
@@ -26,7 +26,7 @@ impl Leaves {
     /// Takes leaves out of the forests until none is left.
     pub fn peel(vertex_bound: usize, forests: &mut [Vec<[Vertex; 2]>]) -> Self {
         let forest_count = forests.len();
-        let edges = vec![Edges::default(); vertex_bound * forest_count];
+        let edges = vec![IncidentEdges::default(); vertex_bound * forest_count];
         let mut this = Self { forest_count, edges, order: Vec::new() };
         for (home, forest) in forests.iter().enumerate() {
             for [near, far] in forest.iter().flat_map(|&[u, v]| [[u, v], [v, u]]) {
@@ -42,7 +42,7 @@ impl Leaves {
             }
             this.order.push(leaf);
             for home in 0..forest_count {
-                if let Edges { count: 1, far } = this.at(leaf)[home] {
+                if let IncidentEdges { count: 1, far } = this.at(leaf)[home] {
                     this.change(far, home, leaf, -1);
                     waiting.push(far);
                 }
@@ -57,13 +57,13 @@ impl Leaves {
     /// Gives the peeled vertices, each of which is its own label so far, those of their clumps.
     pub fn put_back(&self, labels: &mut [Vertex]) {
         for &leaf in self.order.iter().rev() {
-            let label = |it: &Edges| (it.count == 1).then(|| labels[it.far as usize]);
+            let label = |it: &IncidentEdges| (it.count == 1).then(|| labels[it.far as usize]);
             let common = self.at(leaf).iter().map(label).reduce(|a, b| a.filter(|_| a == b));
             labels[leaf as usize] = common.flatten().unwrap_or(leaf);
         }
     }
 
-    fn at(&self, vertex: Vertex) -> &[Edges] {
+    fn at(&self, vertex: Vertex) -> &[IncidentEdges] {
         &self.edges[vertex as usize * self.forest_count..][..self.forest_count]
     }
 
@@ -73,6 +73,6 @@ impl Leaves {
 
     fn change(&mut self, near: Vertex, home: usize, far: Vertex, by: i32) {
         let edges = &mut self.edges[near as usize * self.forest_count + home];
-        *edges = Edges { count: edges.count.wrapping_add_signed(by), far: edges.far ^ far };
+        *edges = IncidentEdges { count: edges.count.wrapping_add_signed(by), far: edges.far ^ far };
     }
 }

@@ -41,5 +41,5 @@ pub(crate) use dynamic::DynamicForest;
 pub use maximum::ForestPacking;
 pub use numbers::{arboricity, packing_number};
 pub(crate) use packing::{Packing, UNUSED};
-pub(crate) use parents::Link;
+pub(crate) use parents::ParentLink;
 pub(crate) use two_trees::has_two_spanning_trees;

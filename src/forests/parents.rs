@@ -9,24 +9,24 @@ use crate::graph::{Edge, NONE, Vertex};
 
 /// The way from a vertex to its parent.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Link {
+pub(crate) struct ParentLink {
     pub parent: Vertex,
     pub edge: Edge,
 }
 
-const ROOT: Link = Link { parent: NONE, edge: NONE };
+const ROOT: ParentLink = ParentLink { parent: NONE, edge: NONE };
 
 /// [`DynamicForest`](super::DynamicForest) says what each operation does.
 #[derive(Clone, Debug)]
 pub(crate) struct ParentForest {
-    links: Vec<Link>,
+    links: Vec<ParentLink>,
     steps: u64,
 }
 
 impl ParentForest {
     pub fn new(vertex_bound: usize, edges: impl Iterator<Item = (Edge, [Vertex; 2])>) -> Self {
         let rooted = root_forest(vertex_bound, edges);
-        let links = rooted.iter().map(|node| Link { parent: node.parent, edge: node.edge });
+        let links = rooted.iter().map(|node| ParentLink { parent: node.parent, edge: node.edge });
         Self { links: links.collect(), steps: 0 }
     }
 
@@ -39,7 +39,7 @@ impl ParentForest {
     }
 
     #[inline]
-    pub fn parent(&self, vertex: Vertex) -> Option<Link> {
+    pub fn parent(&self, vertex: Vertex) -> Option<ParentLink> {
         Some(self.links[vertex as usize]).filter(|link| link.parent != NONE)
     }
 
@@ -55,15 +55,15 @@ impl ParentForest {
     pub fn make_root(&mut self, mut vertex: Vertex) {
         let (mut back, mut steps) = (ROOT, 0);
         while let Some(link) = self.links.get_mut(vertex as usize) {
-            let Link { parent, edge } = core::mem::replace(link, back);
-            (back, vertex, steps) = (Link { parent: vertex, edge }, parent, steps + 1);
+            let ParentLink { parent, edge } = core::mem::replace(link, back);
+            (back, vertex, steps) = (ParentLink { parent: vertex, edge }, parent, steps + 1);
         }
         self.steps += steps;
     }
 
     pub fn link(&mut self, edge: Edge, [u, v]: [Vertex; 2]) {
         self.make_root(u);
-        self.links[u as usize] = Link { parent: v, edge };
+        self.links[u as usize] = ParentLink { parent: v, edge };
     }
 
     pub fn cut(&mut self, [u, v]: [Vertex; 2]) {
@@ -79,7 +79,7 @@ impl ParentForest {
         mut is_near: impl FnMut(Vertex) -> bool,
     ) -> Edge {
         self.make_root(from);
-        let path: SmallVec<[Link; 64]> =
+        let path: SmallVec<[ParentLink; 64]> =
             core::iter::successors(self.parent(to), |link| self.parent(link.parent)).collect();
         self.steps += path.len() as u64;
         // The link at `far` starts at a vertex that is not near, and the one at `near` ends at one

@@ -27,11 +27,11 @@ pub(super) struct Phase {
     /// All forests interleaved, since a search goes back and forth between them: vertex v of
     /// forest f is `v * forest_count + f`.
     nodes: Vec<Rooted>,
-    queue: Vec<Label>,
+    queue: Vec<EdgeLabel>,
 }
 
 #[derive(Clone, Copy)]
-struct Label {
+struct EdgeLabel {
     edge: Edge,
     /// The place in the queue of the edge that could replace this one. A source has its own.
     by: u32,
@@ -108,7 +108,7 @@ impl Phase {
     }
 
     fn start(&mut self, sources: Vec<Edge>, packing: &Packing) {
-        self.queue.extend((0..).zip(sources).map(|(place, edge)| Label {
+        self.queue.extend((0..).zip(sources).map(|(place, edge)| EdgeLabel {
             edge,
             by: place,
             ends: ends_in(packing, 0, packing.ends[edge as usize]),
@@ -133,7 +133,7 @@ impl Phase {
                 core::mem::swap(&mut deeper, &mut other);
             }
             let node = &mut self.nodes[deeper as usize];
-            self.queue.push(Label {
+            self.queue.push(EdgeLabel {
                 edge: core::mem::replace(&mut node.edge, LABELLED),
                 by: place as u32,
                 ends: [deeper, node.parent].map(|end| end - label.target + target),

@@ -13,8 +13,8 @@ pub(crate) fn has_two_spanning_trees<G: UndirectedGraph>(graph: &G) -> bool {
     if needed == 0 || edge_bound < needed {
         return needed == 0;
     }
-    let at_a_glance = (bound <= 64).then(|| at_a_glance(graph, vertex_count)).flatten();
-    at_a_glance.unwrap_or_else(|| {
+    let quick_test = (bound <= 64).then(|| quick_test(graph, vertex_count)).flatten();
+    quick_test.unwrap_or_else(|| {
         Packing::maximum(bound, 2, graph::edge_ends(graph)).edge_count() == needed
     })
 }
@@ -24,9 +24,9 @@ pub(crate) fn has_two_spanning_trees<G: UndirectedGraph>(graph: &G) -> bool {
 /// Start from an edge, and add vertices that each have two neighbors among the earlier ones. If
 /// that takes all, it takes 2n - 3 edges, and at most 2k - 3 among any k vertices. So with any one
 /// more edge they are two trees, by Nash-Williams's theorem.
-fn at_a_glance<G: UndirectedGraph>(graph: &G, vertex_count: usize) -> Option<bool> {
+fn quick_test<G: UndirectedGraph>(graph: &G, vertex_count: usize) -> Option<bool> {
     let links = || G::edges(graph).map(|(_, ends)| ends).filter(|[u, v]| u != v);
-    let (mut neighbors, mut ends, mut link_count) = ([0_u64; 64], Tally::default(), 0);
+    let (mut neighbors, mut ends, mut link_count) = ([0_u64; 64], SeenVertices::default(), 0);
     for [u, v] in links() {
         neighbors[u as usize] |= 1 << v;
         neighbors[v as usize] |= 1 << u;
@@ -37,7 +37,7 @@ fn at_a_glance<G: UndirectedGraph>(graph: &G, vertex_count: usize) -> Option<boo
         return Some(false);
     }
     let takes_all = |[u, v]: [u32; 2]| {
-        let (mut taken, mut next, mut seen) = (0, 1_u64 << u | 1 << v, Tally::default());
+        let (mut taken, mut next, mut seen) = (0, 1_u64 << u | 1 << v, SeenVertices::default());
         while next != 0 {
             let vertex = next.trailing_zeros();
             seen.add(neighbors[vertex as usize]);
@@ -51,12 +51,12 @@ fn at_a_glance<G: UndirectedGraph>(graph: &G, vertex_count: usize) -> Option<boo
 
 /// The vertices that have come up at least once, and at least twice.
 #[derive(Default)]
-struct Tally {
+struct SeenVertices {
     once: u64,
     twice: u64,
 }
 
-impl Tally {
+impl SeenVertices {
     fn add(&mut self, vertices: u64) {
         self.twice |= self.once & vertices;
         self.once |= vertices;

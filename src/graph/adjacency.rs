@@ -160,6 +160,28 @@ impl<Slot: Copy + Default> Adjacency<Slot> {
         }
     }
 
+    /// The distance of each vertex from the nearest source, or `NONE`. `follow` gives the vertex that
+    /// a slot leads to, if it may be passed.
+    pub fn distances(
+        &self,
+        sources: &[Vertex],
+        follow: impl Fn(Slot) -> Option<Vertex>,
+    ) -> Vec<u32> {
+        let mut distances = vec![NONE; self.vertex_bound()];
+        sources.iter().for_each(|&source| distances[source as usize] = 0);
+        let (mut queue, mut next) = (sources.to_vec(), 0);
+        while let Some(&vertex) = queue.get(next) {
+            next += 1;
+            for far in self.around(vertex).iter().copied().filter_map(&follow) {
+                if distances[far as usize] == NONE {
+                    distances[far as usize] = distances[vertex as usize] + 1;
+                    queue.push(far);
+                }
+            }
+        }
+        distances
+    }
+
     /// Every slot, by index, to edit in place.
     pub fn slots_mut(&mut self) -> &mut [Slot] {
         &mut self.slots
@@ -198,7 +220,7 @@ impl Adjacency {
         (order, copy)
     }
 
-    /// Lists the neighbors vertex by vertex. Each edge must be listed from both ends.
+    /// Lists the neighbors vertex by vertex. An undirected edge must be listed from both ends.
     pub fn from_lists<List: IntoIterator<Item = Vertex>>(
         vertex_bound: usize,
         lists: impl Iterator<Item = List>,

@@ -2,20 +2,20 @@
 
 use smallvec::SmallVec;
 
-use super::Set;
+use super::BitSet;
 
 /// A graph on the vertices `0..len()`, at most 64 × `W`, without parallel edges. A vertex with a
 /// loop is its own neighbor.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct BitGraph<const W: usize> {
-    neighbors: SmallVec<[Set<W>; 14]>,
+    neighbors: SmallVec<[BitSet<W>; 14]>,
 }
 
 impl<const W: usize> BitGraph<W> {
     /// A graph without edges.
     #[inline]
     pub fn new(vertices: usize) -> Self {
-        Self { neighbors: SmallVec::from_elem(Set::EMPTY, vertices) }
+        Self { neighbors: SmallVec::from_elem(BitSet::EMPTY, vertices) }
     }
 
     /// The same graph in another number of words, which must be enough.
@@ -29,13 +29,19 @@ impl<const W: usize> BitGraph<W> {
     }
 
     #[inline]
-    pub fn vertices(&self) -> Set<W> {
-        Set::below(self.len())
+    pub fn vertices(&self) -> BitSet<W> {
+        BitSet::below(self.len())
     }
 
     #[inline]
-    pub fn around(&self, vertex: usize) -> Set<W> {
+    pub fn around(&self, vertex: usize) -> BitSet<W> {
         self.neighbors[vertex]
+    }
+
+    /// The neighbors of any of these vertices.
+    #[inline]
+    pub fn around_all(&self, vertices: BitSet<W>) -> BitSet<W> {
+        vertices.iter().fold(BitSet::EMPTY, |all, vertex| all | self.around(vertex))
     }
 
     #[inline]
@@ -52,8 +58,8 @@ impl<const W: usize> BitGraph<W> {
 
     /// Takes away a vertex's edges, and returns its neighbors.
     #[inline]
-    pub fn isolate(&mut self, vertex: usize) -> Set<W> {
-        let around = core::mem::replace(&mut self.neighbors[vertex], Set::EMPTY);
+    pub fn isolate(&mut self, vertex: usize) -> BitSet<W> {
+        let around = core::mem::replace(&mut self.neighbors[vertex], BitSet::EMPTY);
         around.iter().for_each(|far| self.neighbors[far].remove(vertex));
         around
     }
@@ -61,15 +67,15 @@ impl<const W: usize> BitGraph<W> {
     /// The bytes that it owns on the heap.
     #[inline]
     pub fn heap_size(&self) -> usize {
-        usize::from(self.neighbors.spilled()) * self.neighbors.capacity() * size_of::<Set<W>>()
+        super::spilled_bytes(&self.neighbors)
     }
 }
 
 impl BitGraph<1> {
     /// Removes a vertex, and numbers each greater one a step lower.
     #[inline]
-    pub fn close_over(&mut self, gone: usize) {
+    pub fn remove_and_renumber(&mut self, gone: usize) {
         self.neighbors.remove(gone);
-        self.neighbors.iter_mut().for_each(|set| *set = set.closed_over(gone));
+        self.neighbors.iter_mut().for_each(|set| *set = set.renumbered_without(gone));
     }
 }

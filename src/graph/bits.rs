@@ -1,5 +1,7 @@
 //! Sets of small numbers, one bit each, in a slice of words.
 
+use alloc::vec::Vec;
+
 const WORD: u32 = u64::BITS;
 
 /// The words of a set of the numbers below `bound`.
@@ -29,6 +31,17 @@ pub(crate) fn insert_if(set: &mut [u64], member: u32, is_member: bool) {
 pub(crate) fn first_missing(set: &[u64]) -> u32 {
     let full = set.iter().take_while(|&&word| word == u64::MAX).count();
     full as u32 * WORD + set.get(full).map_or(0, |word| word.trailing_ones())
+}
+
+/// The least number that is not among `numbers`. `scratch` is only there to be used again.
+#[inline]
+pub(crate) fn mex(numbers: impl ExactSizeIterator<Item = u32>, scratch: &mut Vec<u64>) -> u32 {
+    // With d numbers the answer is at most d, so greater ones do not matter.
+    let count = numbers.len();
+    scratch.clear();
+    scratch.resize(words_for(count), 0);
+    numbers.filter(|&it| (it as usize) < count).for_each(|it| insert(scratch, it));
+    first_missing(scratch)
 }
 
 #[inline]

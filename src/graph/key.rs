@@ -17,7 +17,7 @@ use alloc::vec::Vec;
 
 use smallvec::{SmallVec, smallvec};
 
-use super::{Set, bits};
+use super::{BitSet, bits};
 
 /// More rounds cost more than the few ties that they break.
 const ROUNDS: usize = 4;
@@ -36,16 +36,16 @@ impl GraphKey {
 
     /// The key of the graph on `within`. `around` gives neighbors.
     pub(crate) fn new<const W: usize>(
-        within: Set<W>,
-        loops: Set<W>,
-        marks: &[Set<W>],
-        around: impl Fn(usize) -> Set<W>,
+        within: BitSet<W>,
+        loops: BitSet<W>,
+        marks: &[BitSet<W>],
+        around: impl Fn(usize) -> BitSet<W>,
     ) -> Self {
-        let key = |part: Set<W>| {
+        let key = |part: BitSet<W>| {
             let labels = Labels { marks, loops: Some(loops & part).filter(|it| !it.is_empty()) };
             let mut colors = [0; Self::VERTICES];
             let start = refine(part, &labels, &around, &mut colors);
-            spell(part, start, &labels, &around, &colors)
+            encode(part, start, &labels, &around, &colors)
         };
         // Most parts are connected, and `key` finds out when one is not.
         Some(within).filter(|it| !it.is_empty()).and_then(key).unwrap_or_else(|| {
@@ -58,47 +58,47 @@ impl GraphKey {
 
     /// About how many kinds of vertices color refinement tells apart. Few hint at a symmetry.
     pub(crate) fn color_count<const W: usize>(
-        within: Set<W>,
-        marks: &[Set<W>],
-        around: impl Fn(usize) -> Set<W>,
+        within: BitSet<W>,
+        marks: &[BitSet<W>],
+        around: impl Fn(usize) -> BitSet<W>,
     ) -> usize {
         let mut colors = [0; Self::VERTICES];
         refine(within, &Labels { marks, loops: None }, around, &mut colors);
-        within.iter().map(|vertex| (colors[vertex] >> 24) as usize).collect::<Set<4>>().len()
+        within.iter().map(|vertex| (colors[vertex] >> 24) as usize).collect::<BitSet<4>>().len()
     }
 
     /// The bytes that it owns on the heap.
     #[inline]
     pub(crate) fn heap_size(&self) -> usize {
-        usize::from(self.0.spilled()) * self.0.capacity() * size_of::<u64>()
+        super::spilled_bytes(&self.0)
     }
 }
 
 /// What a vertex has apart from its neighbors.
 struct Labels<'a, const W: usize> {
-    marks: &'a [Set<W>],
-    loops: Option<Set<W>>,
+    marks: &'a [BitSet<W>],
+    loops: Option<BitSet<W>>,
 }
 
 impl<const W: usize> Labels<'_, W> {
     #[inline]
-    fn sets(&self) -> impl Iterator<Item = &Set<W>> {
+    fn sets(&self) -> impl Iterator<Item = &BitSet<W>> {
         self.marks.iter().chain(&self.loops)
     }
 }
 
 /// Colors the vertices, and returns the one that the fewest others look like.
 fn refine<const W: usize>(
-    within: Set<W>,
+    within: BitSet<W>,
     labels: &Labels<'_, W>,
-    around: impl Fn(usize) -> Set<W>,
+    around: impl Fn(usize) -> BitSet<W>,
     colors: &mut [u32; GraphKey::VERTICES],
 ) -> u8 {
     // The neighbors of all vertices in a row, and each vertex with the end of its own.
     let (mut arcs, mut vertices) = (SmallVec::<[u8; 512]>::new(), SmallVec::<[_; 64]>::new());
     for vertex in within.iter() {
         let first = arcs.len();
-        arcs.extend((around(vertex) & (within - Set::of(vertex))).iter().map(|far| far as u8));
+        arcs.extend((around(vertex) & (within - BitSet::of(vertex))).iter().map(|far| far as u8));
         colors[vertex] = mix(1 + (arcs.len() - first) as u32);
         vertices.push((vertex as u8, arcs.len() as u16));
     }
@@ -131,11 +131,11 @@ fn refine<const W: usize>(
 }
 
 /// Writes the key, unless the graph is not connected.
-fn spell<const W: usize>(
-    within: Set<W>,
+fn encode<const W: usize>(
+    within: BitSet<W>,
     start: u8,
     labels: &Labels<'_, W>,
-    around: impl Fn(usize) -> Set<W>,
+    around: impl Fn(usize) -> BitSet<W>,
     colors: &[u32; GraphKey::VERTICES],
 ) -> Option<GraphKey> {
     let (count, marks) = (within.len(), labels.marks.len());
@@ -147,7 +147,7 @@ fn spell<const W: usize>(
 
     let (mut order, mut numbers) = ([start; GraphKey::VERTICES], [0; GraphKey::VERTICES]);
     let color = |vertex: u8| colors[usize::from(vertex)];
-    let mut waiting = Set::of(start.into());
+    let mut waiting = BitSet::of(start.into());
     let (mut unreached, mut reached) = (within - waiting, 1);
     for number in 0..count {
         let vertex = usize::from(*order[..reached].get(number)?);

@@ -28,12 +28,12 @@
 mod adjacency;
 mod backward;
 mod bit_graph;
+mod bit_set;
 pub(crate) mod bits;
 mod copy;
 mod disjoint_sets;
 mod input;
 mod key;
-mod set;
 mod small;
 mod strong;
 mod two_sided_search;
@@ -45,13 +45,13 @@ use alloc::vec::Vec;
 pub(crate) use adjacency::{Adjacency, BATCH, Incidence, SMALL};
 pub(crate) use backward::{SettledArc, backward_pass};
 pub(crate) use bit_graph::BitGraph;
+pub(crate) use bit_set::BitSet;
 pub use copy::{directed, undirected};
 pub(crate) use disjoint_sets::DisjointSets;
 pub use input::{DirectedGraph, UndirectedGraph};
 pub(crate) use input::{assert_size, check_graph_size, edge_ends, vertex_flags};
 pub use key::GraphKey;
 use petgraph::graph::{EdgeIndex, NodeIndex, UnGraph};
-pub(crate) use set::Set;
 pub use small::SmallGraph;
 use smallvec::SmallVec;
 pub(crate) use strong::strong_components;
@@ -166,6 +166,12 @@ pub(crate) fn in_order(vertices: impl Iterator<Item = Vertex>) -> impl Iterator<
     vertices.sort_unstable();
     vertices.dedup();
     vertices.into_iter().map(node)
+}
+
+/// The bytes that a list has on the heap, which are none while it is inline.
+#[inline]
+pub(crate) fn spilled_bytes<A: smallvec::Array>(list: &SmallVec<A>) -> usize {
+    usize::from(list.spilled()) * list.capacity() * size_of::<A::Item>()
 }
 
 /// The vertex as petgraph names it.

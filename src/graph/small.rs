@@ -8,7 +8,7 @@ use foldhash::fast::FixedState;
 use petgraph::graph::NodeIndex;
 use smallvec::SmallVec;
 
-use super::{BitGraph, GraphError, GraphKey, Set, UndirectedGraph, VertexSet};
+use super::{BitGraph, BitSet, GraphError, GraphKey, UndirectedGraph, VertexSet};
 
 /// A graph of at most 64 × `WORDS` vertices, and at most 256, with the neighbors of each as a set.
 ///
@@ -35,9 +35,9 @@ use super::{BitGraph, GraphError, GraphKey, Set, UndirectedGraph, VertexSet};
 #[derive(Clone)]
 pub struct SmallGraph<const WORDS: usize = 1> {
     /// By vertex, up to the last.
-    neighbors: Box<[Set<WORDS>]>,
-    vertices: Set<WORDS>,
-    loops: Set<WORDS>,
+    neighbors: Box<[BitSet<WORDS>]>,
+    vertices: BitSet<WORDS>,
+    loops: BitSet<WORDS>,
     hash: u64,
 }
 
@@ -49,7 +49,7 @@ impl<const WORDS: usize> SmallGraph<WORDS> {
     /// The graph has too many vertices. The holes of a `StableGraph` count.
     pub fn new<G: UndirectedGraph>(graph: &G) -> Result<Self, GraphError> {
         let (vertices, limit) =
-            (G::bounds(graph)[0], GraphKey::VERTICES.min(Set::<WORDS>::CAPACITY));
+            (G::bounds(graph)[0], GraphKey::VERTICES.min(BitSet::<WORDS>::CAPACITY));
         if vertices > limit {
             return Err(GraphError::TooManyVertices { vertices, limit });
         }
@@ -58,7 +58,7 @@ impl<const WORDS: usize> SmallGraph<WORDS> {
         Ok(Self::of(&edges, G::vertices(graph).map(|vertex| vertex as usize).collect()))
     }
 
-    pub(crate) fn of(edges: &BitGraph<WORDS>, vertices: Set<WORDS>) -> Self {
+    pub(crate) fn of(edges: &BitGraph<WORDS>, vertices: BitSet<WORDS>) -> Self {
         let neighbors = (0..edges.len()).map(|vertex| edges.around(vertex)).collect();
         let loops = vertices.iter().filter(|&v| edges.around(v).contains(v)).collect();
         Self { hash: FixedState::default().hash_one(edges), neighbors, vertices, loops }
@@ -95,8 +95,8 @@ impl<const WORDS: usize> SmallGraph<WORDS> {
     }
 
     #[inline]
-    pub(crate) fn around(&self, vertex: usize) -> Set<WORDS> {
-        self.neighbors.get(vertex).copied().unwrap_or(Set::EMPTY)
+    pub(crate) fn around(&self, vertex: usize) -> BitSet<WORDS> {
+        self.neighbors.get(vertex).copied().unwrap_or(BitSet::EMPTY)
     }
 
     pub(crate) fn loops(&self) -> VertexSet<WORDS> {

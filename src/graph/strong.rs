@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::{Adjacency, Vertex};
 
-/// Labels each vertex with its component. The labels are below the number of vertices. O(n + m).
+/// Labels each vertex with its component, in O(n + m). The labels are below the number of vertices, and no arc leads to a higher label.
 pub(crate) fn strong_components(successors: &Adjacency) -> Vec<u32> {
     let bound = successors.vertex_bound() as u32;
     // 0 before a vertex is met. Then the earliest visit that it reaches, from 1. At last `bound` and

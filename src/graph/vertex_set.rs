@@ -5,18 +5,18 @@ use core::ops::{BitAnd, BitOr, Sub};
 
 use petgraph::graph::NodeIndex;
 
-use super::Set;
+use super::BitSet;
 
 /// A set of the vertices below 64 × `WORDS`, one bit each. `|`, `&` and `-` are union, intersection
 /// and difference. [`SmallGraph`](super::SmallGraph) has an example.
 ///
 /// Each operation takes O(`WORDS`) and allocates nothing.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct VertexSet<const WORDS: usize = 1>(pub(crate) Set<WORDS>);
+pub struct VertexSet<const WORDS: usize = 1>(pub(crate) BitSet<WORDS>);
 
 impl<const WORDS: usize> VertexSet<WORDS> {
     /// The set without a vertex.
-    pub const EMPTY: Self = Self(Set::EMPTY);
+    pub const EMPTY: Self = Self(BitSet::EMPTY);
 
     /// The set of one vertex.
     ///
@@ -35,13 +35,13 @@ impl<const WORDS: usize> VertexSet<WORDS> {
     /// The set of one vertex, or `None` if the vertex is not below 64 × `WORDS`.
     #[inline]
     pub fn checked_of(vertex: NodeIndex) -> Option<Self> {
-        (vertex.index() < Set::<WORDS>::CAPACITY).then(|| Self(Set::of(vertex.index())))
+        (vertex.index() < BitSet::<WORDS>::CAPACITY).then(|| Self(BitSet::of(vertex.index())))
     }
 
     /// Whether it holds the vertex, which may be any.
     #[inline]
     pub fn contains(self, vertex: NodeIndex) -> bool {
-        vertex.index() < Set::<WORDS>::CAPACITY && self.0.contains(vertex.index())
+        vertex.index() < BitSet::<WORDS>::CAPACITY && self.0.contains(vertex.index())
     }
 
     /// The number of vertices.

@@ -8,9 +8,9 @@ use core::ops::Range;
 use smallvec::{SmallVec, smallvec};
 
 use super::Nimber;
-use super::known::{Known, Question};
+use super::known::{KnownNimber, NimberQuestion};
 use crate::graph::bits;
-use crate::search::{Knowledge, Ticket};
+use crate::search::{KeyLookup, MemoValue};
 
 /// A part whose nimber was not known when it was met.
 #[derive(Clone)]
@@ -19,7 +19,7 @@ pub(super) struct OpenPart<Part> {
     pub hash: u64,
     /// 0 until its frame has listed all options.
     pub size: usize,
-    pub known: Known,
+    pub known: KnownNimber,
 }
 
 impl<Part> OpenPart<Part> {
@@ -27,7 +27,7 @@ impl<Part> OpenPart<Part> {
     #[inline]
     fn rank(&self, wanted: Nimber) -> usize {
         let effort = effort(self.size, wanted);
-        if self.known == Known::NOTHING { effort } else { effort - effort / 6 }
+        if self.known == KnownNimber::NOTHING { effort } else { effort - effort / 6 }
     }
 }
 
@@ -71,10 +71,10 @@ pub(super) struct OpenOption {
 
 /// A part that is being searched. The methods take its `options` and their `parts`.
 #[derive(Clone)]
-pub(super) struct Frame<Part> {
+pub(super) struct GrundyFrame<Part> {
     pub subject: OpenPart<Part>,
-    pub question: Question,
-    pub ticket: Ticket,
+    pub question: NimberQuestion,
+    pub lookup: KeyLookup,
     /// Where its options start among those of all frames.
     pub first_option: usize,
     /// Holds the nimber of every option that is solved, and never the part's own.
@@ -84,20 +84,20 @@ pub(super) struct Frame<Part> {
     candidates: Range<usize>,
 }
 
-impl<Part> Frame<Part> {
+impl<Part> GrundyFrame<Part> {
     #[inline]
     pub fn new(
         subject: OpenPart<Part>,
-        question: Question,
-        ticket: Ticket,
+        question: NimberQuestion,
+        lookup: KeyLookup,
         first_option: usize,
     ) -> Self {
-        let ruled_out = if let Known::NoneOf(nimbers) = subject.known { nimbers } else { 0 };
+        let ruled_out = if let KnownNimber::NoneOf(nimbers) = subject.known { nimbers } else { 0 };
         let ruled_out = smallvec![ruled_out.into()];
         Self {
             subject,
             question,
-            ticket,
+            lookup,
             first_option,
             ruled_out,
             target: Nimber::ZERO,
@@ -112,7 +112,7 @@ impl<Part> Frame<Part> {
             self.ruled_out.resize(words, 0);
         }
         bits::insert(&mut self.ruled_out, nimber.get());
-        self.subject.known.merge(Known::NoneOf(self.ruled_out[0] as u32));
+        self.subject.known.merge(KnownNimber::NoneOf(self.ruled_out[0] as u32));
     }
 
     #[inline]
@@ -142,7 +142,7 @@ impl<Part> Frame<Part> {
         &mut self,
         options: &mut [OpenOption],
         parts: &[OpenPart<Part>],
-    ) -> Option<(usize, Question)> {
+    ) -> Option<(usize, NimberQuestion)> {
         while !self.is_answered() {
             let Some(option) = self.next_candidate(options) else {
                 self.give_up_target(options, parts);
@@ -151,9 +151,9 @@ impl<Part> Frame<Part> {
             // The small parts are solved, and the largest is asked only whether it makes the target.
             let (at, is_last) = (option.parts.start, option.parts.len() == 1);
             let question = if is_last {
-                Question::about(self.target + option.solved)
+                NimberQuestion::about(self.target + option.solved)
             } else {
-                Question::Which
+                NimberQuestion::Which
             };
             if !parts[at].known.answers(question) {
                 return Some((at, question));
@@ -181,8 +181,8 @@ impl<Part> Frame<Part> {
     /// A guess goes first, since most are wrong, and one option shows that.
     fn next_target(&self) -> Nimber {
         match self.question {
-            Question::Whether(guess) => guess,
-            Question::Which => self.mex(),
+            NimberQuestion::Whether(guess) => guess,
+            NimberQuestion::Which => self.mex(),
         }
     }
 
@@ -197,7 +197,7 @@ impl<Part> Frame<Part> {
     /// If no option has the mex, that is the part's nimber. A guess gives way to the mex.
     fn give_up_target(&mut self, options: &mut [OpenOption], parts: &[OpenPart<Part>]) {
         match self.mex() {
-            mex if mex == self.target => self.subject.known = Known::Exactly(mex),
+            mex if mex == self.target => self.subject.known = KnownNimber::Exactly(mex),
             mex => self.aim_at(mex, options, parts),
         }
     }
@@ -214,7 +214,7 @@ impl<Part> Frame<Part> {
         (self.target, self.candidates) = (target, 0..open);
 
         // To be worth the guess, the part needs an option for each lesser nimber.
-        if let Question::Whether(guess) = self.question {
+        if let NimberQuestion::Whether(guess) = self.question {
             let lacking = !self.ruled_out[0] & ((1 << guess.get()) - 1);
             if lacking.count_ones() as usize > open {
                 self.rule_out(guess);

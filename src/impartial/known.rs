@@ -1,20 +1,20 @@
 //! What the search asks of a part, and what it knows of one.
 
 use super::Nimber;
-use crate::search::Knowledge;
+use crate::search::MemoValue;
 
 /// Each question about a part lists its moves anew. Past so many, one for the nimber is cheaper.
 const GUESSES: u32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Question {
+pub(super) enum NimberQuestion {
     /// What is the nimber?
     Which,
     /// Is the nimber this one? One option with the same nimber is enough to say no.
     Whether(Nimber),
 }
 
-impl Question {
+impl NimberQuestion {
     /// A question whose answer tells whether the nimber is `guess`.
     #[inline]
     pub fn about(guess: Nimber) -> Self {
@@ -23,21 +23,21 @@ impl Question {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Known {
+pub(super) enum KnownNimber {
     Exactly(Nimber),
     /// A bit for each small nimber that is ruled out.
     NoneOf(u32),
 }
 
-impl Known {
+impl KnownNimber {
     pub const NOTHING: Self = Self::NoneOf(0);
 
     #[inline]
-    pub fn answers(self, question: Question) -> bool {
+    pub fn answers(self, question: NimberQuestion) -> bool {
         match (self, question) {
             (Self::Exactly(_), _) => true,
-            (Self::NoneOf(_), Question::Which) => false,
-            (Self::NoneOf(ruled_out), Question::Whether(guess)) => {
+            (Self::NoneOf(_), NimberQuestion::Which) => false,
+            (Self::NoneOf(ruled_out), NimberQuestion::Whether(guess)) => {
                 ruled_out >> guess.get() & 1 == 1
             }
         }
@@ -52,7 +52,7 @@ impl Known {
     }
 }
 
-impl Knowledge for Known {
+impl MemoValue for KnownNimber {
     #[inline]
     fn merge(&mut self, other: Self) {
         *self = match (*self, other) {

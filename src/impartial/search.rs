@@ -7,11 +7,12 @@
 
 use alloc::vec::Vec;
 
-use super::frame::{Frame, OpenOption, OpenPart};
-use super::known::{Known, Question};
+use super::frame::{GrundyFrame, OpenOption, OpenPart};
+use super::known::{KnownNimber, NimberQuestion};
 use super::{Impartial, Nimber};
 use crate::search::{
-    Knowledge, Meter, PartMemo, Replay, SearchError, Stack, capacity_bytes, hash_of, push_tight,
+    MemoValue, Meter, PartMemo, Replay, SearchError, SearchStack, capacity_bytes, hash_of,
+    push_tight,
 };
 
 /// A part of no greater size than this is solved outright, since most guesses would come up in turn. The
@@ -23,12 +24,12 @@ pub(crate) struct GrundySearch<R: Impartial> {
     pub rules: R,
     parts: PartSearch<R>,
     /// A sum and the guess at its nimber, and what is known of its first parts.
-    replay: Replay<(Vec<R::Part>, Option<Nimber>), Known>,
+    replay: Replay<(Vec<R::Part>, Option<Nimber>), KnownNimber>,
 }
 
 impl<R: Impartial> GrundySearch<R> {
     pub fn new(rules: R) -> Self {
-        let (memo, stack) = (PartMemo::new(R::heap_size), Stack::new());
+        let (memo, stack) = (PartMemo::new(R::heap_size), SearchStack::new());
         let parts = PartSearch { memo, stack, options: Vec::new(), listed: None };
         Self { rules, parts, replay: Replay::new() }
     }
@@ -63,7 +64,8 @@ impl<R: Impartial> GrundySearch<R> {
             let mut sum = Nimber::ZERO;
             for (place, part) in parts.iter().enumerate() {
                 let guess = guess.filter(|_| place + 1 == parts.len());
-                let question = guess.map_or(Question::Which, |guess| Question::about(guess + sum));
+                let question =
+                    guess.map_or(NimberQuestion::Which, |guess| NimberQuestion::about(guess + sum));
                 let ask = |meter: &mut _| self.parts.ask(&self.rules, part, question, meter);
                 let Some(nimber) = answers.next(meter, ask)?.nimber() else { return Ok(None) };
                 sum += nimber;
@@ -76,9 +78,9 @@ impl<R: Impartial> GrundySearch<R> {
 /// Answers one question about one part.
 #[derive(Clone)]
 struct PartSearch<R: Impartial> {
-    memo: PartMemo<R::Part, Known>,
+    memo: PartMemo<R::Part, KnownNimber>,
     /// A frame's children are the parts of its options.
-    stack: Stack<Frame<R::Part>, OpenPart<R::Part>>,
+    stack: SearchStack<GrundyFrame<R::Part>, OpenPart<R::Part>>,
     /// Those of all frames.
     options: Vec<OpenOption>,
     /// How many of the top frame's moves are listed, if the budget stopped it short of all.
@@ -91,9 +93,9 @@ impl<R: Impartial> PartSearch<R> {
         &mut self,
         rules: &R,
         part: &R::Part,
-        question: Question,
+        question: NimberQuestion,
         meter: &mut Meter,
-    ) -> Result<Known, SearchError> {
+    ) -> Result<KnownNimber, SearchError> {
         let hash = hash_of(part);
         let known = self.recall(hash, part);
         if known.answers(question) {
@@ -102,7 +104,7 @@ impl<R: Impartial> PartSearch<R> {
         }
         if !self.stack.root().is_some_and(|it| it.question == question && it.subject.part == *part)
         {
-            (self.stack, self.options) = (Stack::new(), Vec::new());
+            (self.stack, self.options) = (SearchStack::new(), Vec::new());
             let root = OpenPart { part: part.clone(), hash, size: rules.size(part), known };
             if let Some(known) = self.open(rules, root, question, meter)? {
                 return Ok(known);
@@ -110,12 +112,12 @@ impl<R: Impartial> PartSearch<R> {
         }
         let result = self.run(rules, meter);
         if !result.as_ref().is_err_and(SearchError::is_pause) {
-            (self.stack, self.options) = (Stack::new(), Vec::new());
+            (self.stack, self.options) = (SearchStack::new(), Vec::new());
         }
         result
     }
 
-    fn run(&mut self, rules: &R, meter: &mut Meter) -> Result<Known, SearchError> {
+    fn run(&mut self, rules: &R, meter: &mut Meter) -> Result<KnownNimber, SearchError> {
         // The answer to the question that the top frame has just asked.
         let mut answer = None;
         loop {
@@ -139,7 +141,9 @@ impl<R: Impartial> PartSearch<R> {
                 continue;
             }
             // A sibling's search may have found the answer since the part was listed.
-            asked.known.merge(self.memo.get(asked.hash, &asked.part).unwrap_or(Known::NOTHING));
+            asked
+                .known
+                .merge(self.memo.get(asked.hash, &asked.part).unwrap_or(KnownNimber::NOTHING));
             if asked.known.answers(question) {
                 meter.count_hit();
                 meter.step()?;
@@ -151,8 +155,8 @@ impl<R: Impartial> PartSearch<R> {
     }
 
     #[inline]
-    fn recall(&self, hash: u64, part: &R::Part) -> Known {
-        self.memo.get(hash, part).unwrap_or(Known::NOTHING)
+    fn recall(&self, hash: u64, part: &R::Part) -> KnownNimber {
+        self.memo.get(hash, part).unwrap_or(KnownNimber::NOTHING)
     }
 
     /// Starts a frame for a part, unless its key has the answer.
@@ -161,11 +165,11 @@ impl<R: Impartial> PartSearch<R> {
         &mut self,
         rules: &R,
         mut subject: OpenPart<R::Part>,
-        question: Question,
+        question: NimberQuestion,
         meter: &mut Meter,
-    ) -> Result<Option<Known>, SearchError> {
-        let (by_key, ticket) = self.memo.get_by_key(subject.size, || rules.key(&subject.part));
-        subject.known.merge(by_key.unwrap_or(Known::NOTHING));
+    ) -> Result<Option<KnownNimber>, SearchError> {
+        let (by_key, lookup) = self.memo.get_by_key(subject.size, || rules.key(&subject.part));
+        subject.known.merge(by_key.unwrap_or(KnownNimber::NOTHING));
         let OpenPart { hash, known, .. } = subject;
         if known.answers(question) {
             meter.count_hit();
@@ -173,12 +177,13 @@ impl<R: Impartial> PartSearch<R> {
             return Ok(Some(known));
         }
         meter.spend_node()?;
-        let is_rare = matches!(question, Question::Whether(guess) if guess.get() >= 4);
-        let is_small = subject.size <= SMALL[usize::from(is_rare)] && self.memo.is_quick(&ticket);
+        let is_rare = matches!(question, NimberQuestion::Whether(guess) if guess.get() >= 4);
+        let is_small = subject.size <= SMALL[usize::from(is_rare)] && self.memo.is_quick(&lookup);
         // The root keeps its question, by which a call that goes on knows it.
-        let question = if is_small && self.stack.depth() > 0 { Question::Which } else { question };
-        let owned = R::heap_size(&subject.part).saturating_add(ticket.heap_size());
-        let frame = Frame::new(subject, question, ticket, self.options.len());
+        let question =
+            if is_small && self.stack.depth() > 0 { NimberQuestion::Which } else { question };
+        let owned = R::heap_size(&subject.part).saturating_add(lookup.heap_size());
+        let frame = GrundyFrame::new(subject, question, lookup, self.options.len());
         self.stack.push_unique(hash, frame, |one, other| one.subject.part == other.subject.part)?;
         self.stack.count_owned(owned);
         self.listed = Some(0);
@@ -200,7 +205,7 @@ impl<R: Impartial> PartSearch<R> {
             for part in rules.after(&whole, mv) {
                 let hash = hash_of(&part);
                 match self.recall(hash, &part) {
-                    Known::Exactly(nimber) => solved += nimber,
+                    KnownNimber::Exactly(nimber) => solved += nimber,
                     known => {
                         self.stack.count_owned(R::heap_size(&part));
                         self.stack.push_child(OpenPart { part, hash, size: 0, known });
@@ -233,11 +238,11 @@ impl<R: Impartial> PartSearch<R> {
     }
 
     /// Ends the top frame, and returns its answer.
-    fn close(&mut self, meter: &Meter) -> Known {
+    fn close(&mut self, meter: &Meter) -> KnownNimber {
         let (frame, work) = self.stack.pop().expect("a search has a frame");
         self.options.truncate(frame.first_option);
         let OpenPart { part, hash, known, .. } = frame.subject;
-        self.memo.insert((hash, part, frame.ticket), known, work, self.memo_limit(meter));
+        self.memo.insert((hash, part, frame.lookup), known, work, self.memo_limit(meter));
         known
     }
 

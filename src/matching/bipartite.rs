@@ -7,7 +7,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::mates::Mates;
-use super::tree::Tree;
+use super::tree::AlternatingTree;
 use super::zone::Zone;
 use super::{greedy, push_relabel};
 use crate::graph::{Adjacency, Vertex};
@@ -20,26 +20,26 @@ const VISITS_PER_VERTEX: usize = 6;
 const HEAD_START: usize = 64;
 
 #[derive(Clone, Debug)]
-pub(super) struct Bipartite {
+pub(super) struct BipartiteProof {
     sides: Vec<bool>,
     zones: Vec<Zone>,
     /// The open free vertices, and some that have stopped being so.
     waiting: Vec<Vertex>,
     waiting_side: bool,
     /// The search from a new free vertex.
-    forward: Tree,
+    forward: AlternatingTree,
     /// The search from the waiting vertices, which comes to meet it.
-    backward: Tree,
+    backward: AlternatingTree,
 }
 
 /// How a search ended.
-enum End {
+enum SearchEnd {
     Augmented,
     ForwardComplete,
     BackwardComplete,
 }
 
-impl Bipartite {
+impl BipartiteProof {
     /// Makes an empty matching maximum.
     ///
     /// One search for each free vertex is the fastest way while the augmenting paths are short,
@@ -55,7 +55,7 @@ impl Bipartite {
                 }
             }
         }
-        Self { forward: Tree::default(), backward: Tree::default(), ..this }
+        Self { forward: AlternatingTree::default(), backward: AlternatingTree::default(), ..this }
     }
 
     /// Matches greedily. The free vertices of one side wait, and the other side's are the roots.
@@ -143,7 +143,7 @@ impl Bipartite {
         while !tree.is_complete() {
             if let Some(free) = tree.scan(graph, mates, zones, Zone::Sealed) {
                 tree.release(zones, Zone::Sealed);
-                tree.augment(mates, free, &Tree::default());
+                tree.augment(mates, free, &AlternatingTree::default());
                 return true;
             }
         }
@@ -164,51 +164,51 @@ impl Bipartite {
         let end = self.search(graph, mates, root);
         let Self { zones, waiting, forward, backward, .. } = self;
         match end {
-            End::Augmented => {
+            SearchEnd::Augmented => {
                 forward.release(zones, Zone::Open);
                 backward.release(zones, Zone::Open);
                 while waiting.last().is_some_and(|&last| !mates.is_free(last)) {
                     waiting.pop();
                 }
             }
-            End::ForwardComplete => {
+            SearchEnd::ForwardComplete => {
                 forward.conclude(zones, Zone::Barrier, Zone::Sealed);
                 backward.release(zones, Zone::Open);
             }
-            End::BackwardComplete => {
+            SearchEnd::BackwardComplete => {
                 backward.conclude(zones, Zone::Barrier, Zone::Sealed);
                 forward.release(zones, Zone::Open);
                 (*waiting, self.waiting_side) = (vec![root], side);
             }
         }
-        matches!(end, End::Augmented)
+        matches!(end, SearchEnd::Augmented)
     }
 
     /// Searches forward from the root. After a head start, the smaller of the two searches goes on.
-    fn search(&mut self, graph: &Adjacency, mates: &mut Mates, root: Vertex) -> End {
+    fn search(&mut self, graph: &Adjacency, mates: &mut Mates, root: Vertex) -> SearchEnd {
         self.forward.plant([root]);
         self.backward.plant([]);
         while self.forward.scanned() < HEAD_START.saturating_mul(self.waiting.len()) {
             if self.forward.is_complete() {
-                return End::ForwardComplete;
+                return SearchEnd::ForwardComplete;
             }
             if step(graph, mates, &mut self.zones, &mut self.forward, &self.backward) {
-                return End::Augmented;
+                return SearchEnd::Augmented;
             }
         }
         self.drop_stale(mates);
         self.backward.plant(self.waiting.iter().copied());
         loop {
             let (smaller, larger, end) = if self.backward.len() < self.forward.len() {
-                (&mut self.backward, &self.forward, End::BackwardComplete)
+                (&mut self.backward, &self.forward, SearchEnd::BackwardComplete)
             } else {
-                (&mut self.forward, &self.backward, End::ForwardComplete)
+                (&mut self.forward, &self.backward, SearchEnd::ForwardComplete)
             };
             if smaller.is_complete() {
                 return end;
             }
             if step(graph, mates, &mut self.zones, smaller, larger) {
-                return End::Augmented;
+                return SearchEnd::Augmented;
             }
         }
     }
@@ -228,8 +228,8 @@ fn step(
     graph: &Adjacency,
     mates: &mut Mates,
     zones: &mut [Zone],
-    tree: &mut Tree,
-    other: &Tree,
+    tree: &mut AlternatingTree,
+    other: &AlternatingTree,
 ) -> bool {
     let far = tree.scan(graph, mates, zones, Zone::Open);
     far.inspect(|&far| tree.augment(mates, far, other)).is_some()
@@ -264,11 +264,11 @@ mod tests {
             let empty = Mates::new(graph.vertices().map(|_| true));
 
             let mut mates = empty.clone();
-            let (mut started, roots) = Bipartite::start(&graph, &mut mates, sides.clone());
+            let (mut started, roots) = BipartiteProof::start(&graph, &mut mates, sides.clone());
             hand_overs += usize::from(!started.settle_while_cheap(&graph, &mut mates, &roots));
 
             let mut mates = empty;
-            let proof = Bipartite::maximize(&graph, &mut mates, sides);
+            let proof = BipartiteProof::maximize(&graph, &mut mates, sides);
             let covers = |vertex| !mates.is_free(vertex) && proof.covers(vertex);
             assert_eq!(
                 graph.vertices().filter(|&vertex| covers(vertex)).count(),

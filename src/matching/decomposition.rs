@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::editable::Editable;
+use super::editable::EditableGraph;
 use super::edmonds::{AlternatingForest, Label};
 use super::mates::Mates;
 use crate::graph::{Adjacency, Vertex};
@@ -29,7 +29,7 @@ impl Role {
 }
 
 /// Without a free vertex there is nothing to search from.
-pub(super) fn of_perfect(graph: &Editable, mates: &Mates) -> Vec<Role> {
+pub(super) fn of_perfect(graph: &EditableGraph, mates: &Mates) -> Vec<Role> {
     let role = |vertex| if mates.is_absent(vertex) { Role::Absent } else { Role::Paired };
     (0..graph.vertex_bound() as Vertex).map(role).collect()
 }
@@ -64,7 +64,7 @@ pub(super) fn of_bipartite(graph: &Adjacency, mates: &Mates) -> Vec<Role> {
 }
 
 /// The labels of the complete alternating forest are the decomposition.
-pub(super) fn of_any(graph: &Editable, mates: &Mates) -> Vec<Role> {
+pub(super) fn of_any(graph: &EditableGraph, mates: &Mates) -> Vec<Role> {
     let mut forest = AlternatingForest::default();
     forest.plant(graph, mates.free_vertices());
     while let Some(even) = forest.next_to_scan() {

@@ -15,13 +15,13 @@ const LONG: usize = 64;
 
 /// The neighbors of one vertex.
 #[derive(Clone, Debug, Default)]
-struct List {
+struct NeighborList {
     far: SmallVec<[Vertex; 6]>,
     /// The place of each neighbor, none of which is then listed twice.
     index: Option<Box<HashMap<Vertex, u32, FixedState>>>,
 }
 
-impl List {
+impl NeighborList {
     /// The vertex must not be listed yet.
     fn push(&mut self, vertex: Vertex) {
         if let Some(index) = &mut self.index {
@@ -50,14 +50,14 @@ impl List {
 
 /// A vertex has a list of its own from its first change on, and until then the original's.
 #[derive(Clone, Debug)]
-pub(super) struct Editable {
+pub(super) struct EditableGraph {
     original: Arc<Adjacency>,
     /// Each vertex's place in `lists`, or `NONE`. Empty until the first change.
     places: Vec<u32>,
-    lists: Vec<List>,
+    lists: Vec<NeighborList>,
 }
 
-impl Editable {
+impl EditableGraph {
     pub fn new(original: Adjacency) -> Self {
         Self { original: Arc::new(original), places: Vec::new(), lists: Vec::new() }
     }
@@ -88,7 +88,7 @@ impl Editable {
     pub fn add_vertex(&mut self) {
         self.places.resize(self.vertex_bound(), NONE);
         self.places.push(self.lists.len() as u32);
-        self.lists.push(List::default());
+        self.lists.push(NeighborList::default());
     }
 
     pub fn add_edge(&mut self, [u, v]: [Vertex; 2]) {
@@ -102,12 +102,12 @@ impl Editable {
         self.list(v).remove(u);
     }
 
-    fn list(&mut self, vertex: Vertex) -> &mut List {
+    fn list(&mut self, vertex: Vertex) -> &mut NeighborList {
         self.places.resize(self.vertex_bound(), NONE);
         let place = &mut self.places[vertex as usize];
         if *place == NONE {
             *place = self.lists.len() as u32;
-            self.lists.push(List { far: self.original.around(vertex).into(), index: None });
+            self.lists.push(NeighborList { far: self.original.around(vertex).into(), index: None });
         }
         &mut self.lists[*place as usize]
     }

@@ -7,7 +7,7 @@
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
-use super::editable::Editable;
+use super::editable::EditableGraph;
 use super::mates::Mates;
 use crate::graph::{NONE, SMALL, Vertex};
 
@@ -33,16 +33,16 @@ struct BlossomNode {
     root: Vertex,
     /// The parent in the union-find of blossoms, whose leaders are the blossoms' bases.
     blossom: Vertex,
-    way: Way,
+    way: PathStart,
     /// The next vertex in the list of the tree's members, which starts at the root.
     next: Vertex,
 }
 
 /// How an even vertex's path to the root begins. Its label says which of two things the words hold.
 #[derive(Clone, Copy, Debug, Default)]
-struct Way([u32; 2]);
+struct PathStart([u32; 2]);
 
-impl Way {
+impl PathStart {
     /// Of an `Even` vertex: through its mate to `grandparent`, and `depth` such steps in all.
     fn upward(grandparent: Vertex, depth: u32) -> Self {
         Self([grandparent, depth])
@@ -84,7 +84,7 @@ impl Clone for AlternatingForest {
 
 impl AlternatingForest {
     /// Starts a search of `graph` with one tree for each of the free vertices `roots`.
-    pub fn plant(&mut self, graph: &Editable, roots: impl IntoIterator<Item = Vertex>) {
+    pub fn plant(&mut self, graph: &EditableGraph, roots: impl IntoIterator<Item = Vertex>) {
         self.labels.resize(graph.vertex_bound(), Label::Outside);
         self.nodes.resize(graph.vertex_bound(), BlossomNode::default());
         self.queue.clear();
@@ -92,7 +92,7 @@ impl AlternatingForest {
         for root in roots {
             self.labels[root as usize] = Label::Even;
             self.nodes[root as usize] =
-                BlossomNode { root, blossom: root, way: Way::upward(NONE, 0), next: NONE };
+                BlossomNode { root, blossom: root, way: PathStart::upward(NONE, 0), next: NONE };
             self.queue.push_back(root);
         }
     }
@@ -133,7 +133,7 @@ impl AlternatingForest {
     #[inline]
     pub fn scan(
         &mut self,
-        graph: &Editable,
+        graph: &EditableGraph,
         mates: &Mates,
         even: Vertex,
         may_enter: impl Fn(Vertex) -> bool,
@@ -159,8 +159,12 @@ impl AlternatingForest {
         let base = self.base(even);
         let BlossomNode { root, way, .. } = self.nodes[base as usize];
         let next = core::mem::replace(&mut self.nodes[root as usize].next, odd);
-        let node =
-            BlossomNode { root, blossom: mate, way: Way::upward(even, way.depth() + 1), next };
+        let node = BlossomNode {
+            root,
+            blossom: mate,
+            way: PathStart::upward(even, way.depth() + 1),
+            next,
+        };
         self.nodes[mate as usize] = node;
         self.nodes[odd as usize] = BlossomNode { next: mate, ..node };
         self.labels[odd as usize] = Label::Odd;
@@ -193,7 +197,7 @@ impl AlternatingForest {
             let above = self.base(self.nodes[deeper as usize].way.grandparent());
             if let Some(odd) = mates.get(deeper) {
                 self.labels[odd as usize] = Label::Absorbed;
-                self.nodes[odd as usize].way = Way::across(bridge);
+                self.nodes[odd as usize].way = PathStart::across(bridge);
                 self.queue.push_back(odd);
             }
             self.nodes[deeper as usize].blossom = above;

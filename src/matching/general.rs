@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 use smallvec::SmallVec;
 
-use super::editable::Editable;
+use super::editable::EditableGraph;
 use super::edmonds::{AlternatingForest, Label};
 use super::greedy;
 use super::mates::Mates;
@@ -21,19 +21,19 @@ type Roots = SmallVec<[Vertex; 4]>;
 type Orphans = SmallVec<[Vertex; 16]>;
 
 #[derive(Clone, Debug)]
-pub(super) struct General {
+pub(super) struct GeneralProof {
     zones: Vec<Zone>,
     /// The one free vertex in the open zone.
     unsearched: Option<Vertex>,
     forest: AlternatingForest,
 }
 
-impl General {
+impl GeneralProof {
     /// Makes an empty matching maximum.
     ///
     /// On a large graph, the work is done on a copy in breadth-first order. There the greedy start
     /// leaves fewer holes, and the trees find their vertices close together in memory.
-    pub fn maximize(editable: &Editable, mates: &mut Mates) -> Self {
+    pub fn maximize(editable: &EditableGraph, mates: &mut Mates) -> Self {
         let graph = editable.original();
         let mut zones = vec![Zone::Open; graph.vertex_bound()];
         if graph.vertex_bound() <= SMALL {
@@ -43,7 +43,7 @@ impl General {
         let (order, copy) = graph.in_breadth_first_order(|far| far);
         let mut copy_mates = Mates::new(order.iter().map(|&vertex| !mates.is_absent(vertex)));
         greedy::start(&copy, &mut copy_mates);
-        let solved = Self::of_zones(&Editable::new(copy), &mut copy_mates, zones.clone());
+        let solved = Self::of_zones(&EditableGraph::new(copy), &mut copy_mates, zones.clone());
 
         for (&vertex, zone) in order.iter().zip(solved.zones) {
             zones[vertex as usize] = zone;
@@ -54,7 +54,7 @@ impl General {
     }
 
     /// Makes a matching maximum, given true zones with any number of open free vertices.
-    pub fn of_zones(graph: &Editable, mates: &mut Mates, zones: Vec<Zone>) -> Self {
+    pub fn of_zones(graph: &EditableGraph, mates: &mut Mates, zones: Vec<Zone>) -> Self {
         let is_open = |&vertex: &Vertex| zones[vertex as usize] == Zone::Open;
         let roots: Roots = mates.free_vertices().filter(is_open).collect();
         let mut this = Self { zones, unsearched: None, forest: AlternatingForest::default() };
@@ -63,14 +63,19 @@ impl General {
     }
 
     /// Adds an isolated vertex.
-    pub fn add_vertex(&mut self, graph: &mut Editable, mates: &mut Mates) {
+    pub fn add_vertex(&mut self, graph: &mut EditableGraph, mates: &mut Mates) {
         graph.add_vertex();
         mates.push();
         self.zones.push(Zone::Sealed);
     }
 
     /// Adds the edge. Returns whether the matching grew.
-    pub fn add_edge(&mut self, graph: &mut Editable, mates: &mut Mates, ends: [Vertex; 2]) -> bool {
+    pub fn add_edge(
+        &mut self,
+        graph: &mut EditableGraph,
+        mates: &mut Mates,
+        ends: [Vertex; 2],
+    ) -> bool {
         let (mut roots, mut lost) = (self.roots(), 0);
         // A barrier vertex may have any neighbors.
         if !ends.iter().any(|&end| self.zones[end as usize] == Zone::Barrier) {
@@ -83,7 +88,7 @@ impl General {
     /// Removes the edge. Returns whether the matching shrank.
     pub fn remove_edge(
         &mut self,
-        graph: &mut Editable,
+        graph: &mut EditableGraph,
         mates: &mut Mates,
         ends: [Vertex; 2],
     ) -> bool {
@@ -108,7 +113,7 @@ impl General {
     }
 
     /// Removes the vertex. Returns whether the matching shrank.
-    pub fn remove(&mut self, graph: &Editable, mates: &mut Mates, vertex: Vertex) -> bool {
+    pub fn remove(&mut self, graph: &EditableGraph, mates: &mut Mates, vertex: Vertex) -> bool {
         let mut roots = self.roots();
         let mut lost = self.unseal(graph, mates, vertex, &mut roots);
         let zone = core::mem::replace(&mut self.zones[vertex as usize], Zone::Removed);
@@ -123,7 +128,7 @@ impl General {
     }
 
     /// Restores the vertex. Returns whether the matching grew.
-    pub fn restore(&mut self, graph: &Editable, mates: &mut Mates, vertex: Vertex) -> bool {
+    pub fn restore(&mut self, graph: &EditableGraph, mates: &mut Mates, vertex: Vertex) -> bool {
         let mut roots = self.roots();
         mates.restore(vertex);
         self.zones[vertex as usize] = Zone::Barrier;
@@ -139,7 +144,7 @@ impl General {
     /// leave it no longer factor-critical or alone. Returns the number of pairs that this costs.
     fn unseal(
         &mut self,
-        graph: &Editable,
+        graph: &EditableGraph,
         mates: &mut Mates,
         vertex: Vertex,
         roots: &mut Roots,
@@ -154,7 +159,7 @@ impl General {
     }
 
     /// Opens the sealed component of `start`. Returns its base, the vertex not matched inside it.
-    fn open_component(&mut self, graph: &Editable, mates: &Mates, start: Vertex) -> Vertex {
+    fn open_component(&mut self, graph: &EditableGraph, mates: &Mates, start: Vertex) -> Vertex {
         let mut base = start;
         let mut pending: SmallVec<[Vertex; 16]> = SmallVec::from_slice(&[start]);
         self.zones[start as usize] = Zone::Open;
@@ -177,7 +182,7 @@ impl General {
     /// none, all that it reaches is perfectly matched and opens, and it joins `roots`.
     fn rematch_guard(
         &mut self,
-        graph: &Editable,
+        graph: &EditableGraph,
         mates: &mut Mates,
         guard: Vertex,
         roots: &mut Roots,
@@ -206,7 +211,7 @@ impl General {
 
     /// Grows trees from the open free vertices `roots` until at most one is neither matched nor
     /// complete, and seals the complete ones. Returns the number of augmentations.
-    fn settle(&mut self, graph: &Editable, mates: &mut Mates, roots: &[Vertex]) -> usize {
+    fn settle(&mut self, graph: &EditableGraph, mates: &mut Mates, roots: &[Vertex]) -> usize {
         self.unsearched = None;
         if let [] | [_] = roots {
             self.unsearched = roots.first().copied();
@@ -258,7 +263,7 @@ impl General {
     }
 
     /// Lets the remaining trees take the orphans next to their even vertices.
-    fn adopt(&mut self, graph: &Editable, mates: &Mates, orphans: &mut Orphans) {
+    fn adopt(&mut self, graph: &EditableGraph, mates: &Mates, orphans: &mut Orphans) {
         for orphan in orphans.drain(..) {
             if self.forest.label(orphan) != Label::Outside {
                 continue;
@@ -274,7 +279,7 @@ impl General {
     /// The root of the only tree that still grows, if the others are complete without it.
     fn last_growing_tree(
         &self,
-        graph: &Editable,
+        graph: &EditableGraph,
         mates: &Mates,
         roots: &[Vertex],
     ) -> Option<Vertex> {

@@ -6,9 +6,9 @@ use core::fmt;
 
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
-use super::bipartite::Bipartite;
-use super::editable::Editable;
-use super::general::General;
+use super::bipartite::BipartiteProof;
+use super::editable::EditableGraph;
+use super::general::GeneralProof;
 use super::mates::Mates;
 use super::sides;
 use crate::graph::{self, Adjacency, GraphError, UndirectedGraph, Vertex, node};
@@ -23,7 +23,7 @@ use crate::graph::{self, Adjacency, GraphError, UndirectedGraph, Vertex, node};
 /// the vertices whose edges have changed. The [module](crate::matching) has an example.
 #[derive(Clone)]
 pub struct Matching {
-    pub(super) graph: Editable,
+    pub(super) graph: EditableGraph,
     /// For each index, whether it is a vertex of the graph, removed or not.
     pub(super) exists: Arc<Vec<bool>>,
     pub(super) mates: Mates,
@@ -37,8 +37,8 @@ pub struct Matching {
 #[derive(Clone)]
 pub(super) enum Proof {
     /// Only while the graph is the original.
-    Bipartite(Bipartite),
-    General(General),
+    Bipartite(BipartiteProof),
+    General(GeneralProof),
 }
 
 impl Matching {
@@ -60,13 +60,13 @@ impl Matching {
 
     pub(crate) fn of_adjacency(graph: Adjacency, exists: Vec<bool>) -> Self {
         let mut mates = Mates::new(exists.iter().copied());
-        let graph = Editable::new(graph);
+        let graph = EditableGraph::new(graph);
         let proof =
             match sides::sides(graph.vertex_bound(), |vertex| graph.original().around(vertex)) {
                 Some(sides) => {
-                    Proof::Bipartite(Bipartite::maximize(graph.original(), &mut mates, sides))
+                    Proof::Bipartite(BipartiteProof::maximize(graph.original(), &mut mates, sides))
                 }
-                None => Proof::General(General::maximize(&graph, &mut mates)),
+                None => Proof::General(GeneralProof::maximize(&graph, &mut mates)),
             };
         Self {
             graph,

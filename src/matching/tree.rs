@@ -8,7 +8,7 @@ use crate::graph::{Adjacency, Vertex};
 
 /// Its odd vertices are [`Zone::Reached`] until it is released.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Tree {
+pub(super) struct AlternatingTree {
     /// The roots come first.
     visits: Vec<Visit>,
     scanned: usize,
@@ -25,7 +25,7 @@ struct Visit {
     previous: u32,
 }
 
-impl Tree {
+impl AlternatingTree {
     pub fn plant(&mut self, roots: impl IntoIterator<Item = Vertex>) {
         self.visits.clear();
         self.visits.extend(roots.into_iter().map(|vertex| Visit {

@@ -4,8 +4,8 @@ use alloc::sync::Arc;
 
 use petgraph::graph::NodeIndex;
 
-use super::editable::Editable;
-use super::general::General;
+use super::editable::EditableGraph;
+use super::general::GeneralProof;
 use super::mates::Mates;
 use super::maximum::{Matching, Proof};
 use crate::graph::{self, GraphError, Vertex, node};
@@ -145,12 +145,15 @@ impl Matching {
     }
 
     /// Changes the graph under the general proof, since any new edge may close an odd cycle.
-    fn edit<T>(&mut self, change: impl FnOnce(&mut General, &mut Editable, &mut Mates) -> T) -> T {
+    fn edit<T>(
+        &mut self,
+        change: impl FnOnce(&mut GeneralProof, &mut EditableGraph, &mut Mates) -> T,
+    ) -> T {
         match &mut self.proof {
             Proof::General(proof) => change(proof, &mut self.graph, &mut self.mates),
             Proof::Bipartite(proof) => {
                 let mut proof =
-                    General::of_zones(&self.graph, &mut self.mates, proof.zones().into());
+                    GeneralProof::of_zones(&self.graph, &mut self.mates, proof.zones().into());
                 let result = change(&mut proof, &mut self.graph, &mut self.mates);
                 self.proof = Proof::General(proof);
                 result

@@ -42,16 +42,16 @@ pub struct Budget {
     pub(super) time: Option<Duration>,
     pub(super) cancel: Option<Arc<AtomicBool>>,
     pub(super) progress: Option<Arc<dyn Fn(Stats) + Send + Sync>>,
-    pub(super) pool: Option<Arc<Pool>>,
+    pub(super) pool: Option<Arc<SharedSpending>>,
 }
 
 /// What the calls that share a budget have spent together.
-pub(super) struct Pool {
+pub(super) struct SharedSpending {
     nodes: AtomicUsize,
     pub stopwatch: Stopwatch,
 }
 
-impl Pool {
+impl SharedSpending {
     /// A count that has filled a 32-bit word is taken for more than any limit.
     pub fn nodes(&self) -> u64 {
         match self.nodes.load(Ordering::Relaxed) {
@@ -83,7 +83,7 @@ impl Default for Budget {
 
 impl Budget {
     /// Limits the nodes of each call. A node is a position whose moves are followed, or in
-    /// [`pursuit`](crate::pursuit#cost) one squad in one round.
+    /// [`pursuit`](crate::pursuit#cost) one placement in one round.
     pub fn nodes(self, nodes: u64) -> Self {
         Self { nodes, ..self }
     }
@@ -146,7 +146,9 @@ impl Budget {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn shared(mut self) -> Self {
-        let new = || Arc::new(Pool { nodes: AtomicUsize::new(0), stopwatch: Stopwatch::start() });
+        let new = || {
+            Arc::new(SharedSpending { nodes: AtomicUsize::new(0), stopwatch: Stopwatch::start() })
+        };
         self.pool.get_or_insert_with(new);
         self
     }
@@ -158,7 +160,7 @@ impl Budget {
 
     /// One in `parts` of what is left of a [`shared`](Self::shared) budget, which spending it draws on.
     pub(crate) fn portion(&self, parts: u32) -> Self {
-        let spent = |pool: &Arc<Pool>| (pool.nodes(), pool.stopwatch.elapsed());
+        let spent = |pool: &Arc<SharedSpending>| (pool.nodes(), pool.stopwatch.elapsed());
         let (nodes, time) = self.pool.as_ref().map(spent).unwrap_or_default();
         Self {
             nodes: nodes + self.nodes.saturating_sub(nodes) / u64::from(parts),

@@ -34,6 +34,14 @@ impl IllegalMove {
         Self::new(alloc::format!("{mv:?} is not among the position's moves"))
     }
 
+    pub(crate) fn no_arc() -> Self {
+        Self::new("no arc leads there from the token")
+    }
+
+    pub(crate) fn already_visited() -> Self {
+        Self::new("the token has already visited that vertex")
+    }
+
     /// A refusal whose reason is another error, such as an unknown vertex.
     pub(crate) fn because(cause: impl ToString) -> Self {
         Self::new(cause.to_string())

@@ -1,13 +1,14 @@
 //! The traits that every game shares, and the words they speak in.
 
 mod budget;
+mod by_color;
 mod cell;
+mod defense;
 mod error;
 mod meter;
 mod outcome;
 mod player;
 mod random;
-mod resistance;
 mod review;
 mod search_error;
 mod stats;
@@ -15,14 +16,15 @@ mod stopwatch;
 mod traits;
 
 pub use budget::Budget;
+pub(crate) use by_color::ByColor;
 pub use cell::Cell;
+pub(crate) use defense::{allows_win_in_one, hardest_to_answer};
 pub(crate) use error::ensure;
 pub use error::{CertificateError, IllegalMove, ReviewError};
 pub(crate) use meter::Meter;
 pub use outcome::{Outcome, Status};
 pub use player::{Color, Player, Seat, Side};
 pub(crate) use random::Random;
-pub(crate) use resistance::{allows_win_in_one, hardest_to_answer};
 pub use review::{PartialReview, Review, Step};
 pub use search_error::{Limit, SearchError};
 pub use stats::Stats;

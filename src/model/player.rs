@@ -30,6 +30,12 @@ macro_rules! players {
                     Self::$other => Self::$one,
                 }
             }
+
+            /// This player if `is_meant`, and otherwise the other.
+            #[allow(dead_code, reason = "not every kind of player needs it")]
+            pub(crate) const fn or_opponent(self, is_meant: bool) -> Self {
+                if is_meant { self } else { self.opponent() }
+            }
         }
 
         impl fmt::Display for $name {
@@ -83,6 +89,11 @@ players! {
     }
 }
 
+impl Color {
+    /// Left and then Right, in Conway's terms.
+    pub(crate) const BOTH: [Self; 2] = [Self::Blue, Self::Red];
+}
+
 impl Player {
     /// Who wins if this is the highest priority that recurs.
     #[inline]
@@ -95,10 +106,5 @@ impl Seat {
     /// Whose turn it is after so many moves, where the players alternate.
     pub(crate) const fn after(moves: usize) -> Self {
         if moves % 2 == 0 { Self::First } else { Self::Second }
-    }
-
-    /// This player if `is_meant`, and else the other.
-    pub(crate) const fn or_opponent(self, is_meant: bool) -> Self {
-        if is_meant { self } else { self.opponent() }
     }
 }

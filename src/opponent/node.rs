@@ -9,12 +9,12 @@ const RAVE_EQUIVALENCE: f32 = 100.0;
 
 /// Playouts, and the sum of their results for the player who made the move.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
+pub(super) struct PlayoutStats {
     pub playouts: u32,
     sum: i32,
 }
 
-impl Tally {
+impl PlayoutStats {
     /// A result is 1 for a win, 0 for a draw and -1 for a loss.
     #[inline]
     pub fn add(&mut self, result: i8) {
@@ -27,9 +27,9 @@ impl Tally {
 pub(super) struct TreeNode<Move> {
     pub mv: Move,
     /// The playouts that began with this move.
-    pub own: Tally,
+    pub own: PlayoutStats,
     /// Those in which its player made it now or later: "all moves as first".
-    pub later: Tally,
+    pub later: PlayoutStats,
     /// The result under perfect play for the player who made the move, once that is known.
     pub proven: Option<i8>,
     /// Empty until the node is expanded.
@@ -57,7 +57,7 @@ impl<Move> TreeNode<Move> {
 
     /// The upper confidence bound. `exploration` is the parent's. A proven move has nothing to teach.
     #[inline]
-    pub fn urgency(&self, exploration: f32) -> f32 {
+    pub fn upper_bound(&self, exploration: f32) -> f32 {
         if self.proven.is_some() {
             return f32::MIN;
         }

@@ -32,7 +32,7 @@ pub(super) fn rank_moves<G: CombinatorialGame>(
     let Some(player) = game.status().mover().filter(|_| moves.len() > 1) else { return Vec::new() };
     let nodes = moves.iter().map(|mv| TreeNode::new(mv.clone(), None)).collect();
     let (path, played, listed) = Default::default();
-    let mut tree = Tree { game, player, random, meter, nodes, path, played, listed };
+    let mut tree = TreeSearch { game, player, random, meter, nodes, path, played, listed };
     let roots = 0..moves.len() as u32;
     for playouts in 0..i32::MAX as u32 {
         if tree.proven_among(&roots).is_some() || tree.iterate(&roots, playouts).is_err() {
@@ -47,7 +47,7 @@ pub(super) fn rank_moves<G: CombinatorialGame>(
 }
 
 /// One choice on the way down the tree.
-struct Choice {
+struct PathStep {
     siblings: Range<u32>,
     chosen: usize,
     /// Whether the player at the root made it.
@@ -56,21 +56,21 @@ struct Choice {
     earlier_moves: usize,
 }
 
-struct Tree<'a, G: CombinatorialGame> {
+struct TreeSearch<'a, G: CombinatorialGame> {
     game: &'a mut G,
     /// Who moves at the root. Results are this player's, except in the nodes.
     player: G::Player,
     random: &'a mut Random,
     meter: &'a mut Meter,
     nodes: Vec<TreeNode<G::Move>>,
-    path: Vec<Choice>,
+    path: Vec<PathStep>,
     /// The moves that are on the board now: the opponent's, and the player's.
     played: [Vec<G::Move>; 2],
     /// The legal moves, as last listed.
     listed: Vec<G::Move>,
 }
 
-impl<G: CombinatorialGame> Tree<'_, G> {
+impl<G: CombinatorialGame> TreeSearch<'_, G> {
     fn iterate(&mut self, roots: &Range<u32>, playouts: u32) -> Result<(), SearchError> {
         let result = self.descend(roots.clone(), playouts).map(|result| self.back_up(result));
         self.path.clear();
@@ -82,9 +82,9 @@ impl<G: CombinatorialGame> Tree<'_, G> {
     fn descend(&mut self, mut siblings: Range<u32>, mut playouts: u32) -> Result<i8, SearchError> {
         while !siblings.is_empty() {
             let is_own = self.game.status() == Status::ToMove(self.player);
-            let chosen = self.most_urgent(&siblings, playouts);
+            let chosen = self.select(&siblings, playouts);
             let earlier_moves = self.played[usize::from(is_own)].len();
-            self.path.push(Choice { siblings, chosen, is_own, earlier_moves });
+            self.path.push(PathStep { siblings, chosen, is_own, earlier_moves });
             self.play(self.nodes[chosen].mv.clone(), is_own)?;
             let node = &self.nodes[chosen];
             if let Some(result) = node.proven {
@@ -106,12 +106,12 @@ impl<G: CombinatorialGame> Tree<'_, G> {
     }
 
     /// The first of the most urgent.
-    fn most_urgent(&self, siblings: &Range<u32>, playouts: u32) -> usize {
+    fn select(&self, siblings: &Range<u32>, playouts: u32) -> usize {
         let exploration = node::exploration(playouts);
-        let urgencies = self.nodes[indices(siblings)].iter().map(|node| node.urgency(exploration));
+        let bounds = self.nodes[indices(siblings)].iter().map(|node| node.upper_bound(exploration));
         let keep_first =
             |best: (f32, usize), next: (f32, usize)| if next.0 > best.0 { next } else { best };
-        urgencies.zip(indices(siblings)).reduce(keep_first).map_or(0, |(_, node)| node)
+        bounds.zip(indices(siblings)).reduce(keep_first).map_or(0, |(_, node)| node)
     }
 
     /// Adds a node for each legal move if there is room, or only for one that wins at once.
@@ -154,7 +154,7 @@ impl<G: CombinatorialGame> Tree<'_, G> {
     fn back_up(&mut self, mut result: i8) {
         // What the position after a choice is proven to be worth.
         let mut proven = None;
-        while let Some(Choice { siblings, chosen, is_own, earlier_moves }) = self.path.pop() {
+        while let Some(PathStep { siblings, chosen, is_own, earlier_moves }) = self.path.pop() {
             let later = &self.played[usize::from(is_own)][earlier_moves..];
             let later = &later[..later.len().min(RAVE_WINDOW)];
             for node in

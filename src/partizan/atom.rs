@@ -1,12 +1,12 @@
 //! The values that are written without braces. They add and compare by arithmetic alone.
 
-use alloc::vec;
+use alloc::vec::Vec;
 use core::fmt;
 
-use super::error::Excess;
-use super::{Number, Sides};
+use super::Number;
+use super::error::ValueLimit;
 use crate::graph::bits;
-use crate::model::Color;
+use crate::model::{ByColor, Color};
 
 /// A number, plus a multiple of `^`, plus a nimber.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,10 +32,10 @@ impl Atom {
     }
 
     #[inline]
-    pub fn plus(self, other: Self) -> Result<Self, Excess> {
+    pub fn plus(self, other: Self) -> Result<Self, ValueLimit> {
         let number = Number::from_units(self.number.units() + other.number.units())?;
         let ups = self.ups + other.ups;
-        Excess::UPS.check(ups.unsigned_abs() as usize)?;
+        ValueLimit::UPS.check(ups.unsigned_abs() as usize)?;
         Ok(Self { number, ups, star: self.star ^ other.star })
     }
 
@@ -71,8 +71,8 @@ impl Atom {
 
     /// The atom that has these options, each list without repeats. Any atom but a number is found
     /// from its canonical options.
-    pub fn with_options(options: Sides<&[Self]>) -> Result<Option<Self>, Excess> {
-        let Sides([blue @ [first, ..], red @ [_, ..]]) = options else { return Ok(None) };
+    pub fn with_options(options: ByColor<&[Self]>) -> Result<Option<Self>, ValueLimit> {
+        let ByColor([blue @ [first, ..], red @ [_, ..]]) = options else { return Ok(None) };
         let (plain, all) = (Self::of(first.number), || blue.iter().chain(red));
         if all().any(|atom| atom.number != plain.number) {
             return Ok(None);
@@ -98,10 +98,7 @@ impl Atom {
 }
 
 fn least_missing(atoms: &[Atom]) -> u32 {
-    let mut stars = vec![0; bits::words_for(atoms.len() + 1)];
-    let small = atoms.iter().filter(|atom| (atom.star as usize) < atoms.len());
-    small.for_each(|atom| bits::insert(&mut stars, atom.star));
-    bits::first_missing(&stars)
+    bits::mex(atoms.iter().map(|atom| atom.star), &mut Vec::new())
 }
 
 impl fmt::Display for Atom {

@@ -11,51 +11,51 @@ use hashbrown::HashMap;
 
 use super::adder::Adder;
 use super::atom::Atom;
-use super::error::Excess;
-use super::forms::Forms;
+use super::error::ValueLimit;
+use super::forms::FormTable;
+use super::print;
 use super::scanner::Power;
-use super::store::{Form, Id, Store};
-use super::{Sides, print};
-use crate::model::Color;
+use super::store::{Form, FormId, FormStore};
+use crate::model::{ByColor, Color};
 
-pub(super) struct Builder {
-    forms: Forms,
-    negatives: HashMap<Id, Id, FixedState>,
+pub(super) struct ValueBuilder {
+    forms: FormTable,
+    negatives: HashMap<FormId, FormId, FixedState>,
     /// The steps of all sums and powers, once there is one.
     steps: Option<usize>,
 }
 
-impl Builder {
+impl ValueBuilder {
     pub fn new() -> Self {
-        Self { forms: Forms::new(), negatives: HashMap::default(), steps: None }
+        Self { forms: FormTable::new(), negatives: HashMap::default(), steps: None }
     }
 
     /// The value, which must have a text of its own within the limits.
-    pub fn finish(self, root: Id) -> Result<Store, Excess> {
+    pub fn finish(self, root: FormId) -> Result<FormStore, ValueLimit> {
         let store = self.forms.store.extract(root);
         self.steps.map(|_| print::within_limits(&store)).transpose()?;
         Ok(store)
     }
 
-    pub fn atom(&mut self, atom: Atom) -> Id {
+    pub fn atom(&mut self, atom: Atom) -> FormId {
         self.forms.atom(atom)
     }
 
-    pub fn game(&mut self, mut options: Sides<Vec<Id>>) -> Result<Id, Excess> {
+    pub fn game(&mut self, mut options: ByColor<Vec<FormId>>) -> Result<FormId, ValueLimit> {
         self.steps.map(|_| self.step()).transpose()?;
         self.forms.canonical(&mut options)
     }
 
     /// `{A, B|-A, -B}`.
-    pub fn switch(&mut self, options: Vec<Id>) -> Result<Id, Excess> {
+    pub fn switch(&mut self, options: Vec<FormId>) -> Result<FormId, ValueLimit> {
         if options.iter().any(|&option| self.forms.get(option).as_atom().is_none()) {
             self.step()?;
         }
         let negatives = options.iter().map(|&option| self.negative(option)).collect();
-        self.game(Sides([options, negatives]))
+        self.game(ByColor([options, negatives]))
     }
 
-    pub fn sum(&mut self, pair: [Id; 2]) -> Result<Id, Excess> {
+    pub fn sum(&mut self, pair: [FormId; 2]) -> Result<FormId, ValueLimit> {
         let mut adder = Adder::default();
         adder.results.extend(pair);
         adder.start(&mut self.forms)?;
@@ -67,20 +67,23 @@ impl Builder {
     }
 
     /// `{0|{0|-G}}`.
-    pub fn tiny(&mut self, game: Id) -> Result<Id, Excess> {
+    pub fn tiny(&mut self, game: FormId) -> Result<FormId, ValueLimit> {
         self.step()?;
         let threat = self.negative(game);
-        let reply = self.game(Sides([vec![Forms::ZERO], vec![threat]]))?;
-        self.game(Sides([vec![Forms::ZERO], vec![reply]]))
+        let reply = self.game(ByColor([vec![FormTable::ZERO], vec![threat]]))?;
+        self.game(ByColor([vec![FormTable::ZERO], vec![reply]]))
     }
 
     /// `^[n]` is `{^[n-1]|*}`, and `^<n>` is `{0|v[n-1]*}`, where `v[n]*` is `{0|0, v[n-1]*}`.
-    pub fn power(&mut self, Power { exponent, is_down, is_sum }: Power) -> Result<Id, Excess> {
+    pub fn power(
+        &mut self,
+        Power { exponent, is_down, is_sum }: Power,
+    ) -> Result<FormId, ValueLimit> {
         self.step()?;
-        let (zero, star) = (Forms::ZERO, self.atom(Atom { star: 1, ..Atom::default() }));
+        let (zero, star) = (FormTable::ZERO, self.atom(Atom { star: 1, ..Atom::default() }));
         let mut game = if is_sum { zero } else { star };
         for left in (0..exponent).rev() {
-            game = self.game(Sides(match left {
+            game = self.game(ByColor(match left {
                 _ if is_sum => [vec![game], vec![star]],
                 0 => [vec![zero], vec![game]],
                 _ => [vec![zero], vec![zero, game]],
@@ -90,7 +93,7 @@ impl Builder {
     }
 
     /// Each form is turned round once, so all negatives together cost as much as all forms.
-    pub fn negative(&mut self, game: Id) -> Id {
+    pub fn negative(&mut self, game: FormId) -> FormId {
         let mut waiting = vec![game];
         while let Some(&id) = waiting.last() {
             let negative = match self.forms.get(id) {
@@ -102,7 +105,7 @@ impl Builder {
                     if waiting.len() > count {
                         continue;
                     }
-                    let mut turned = Sides::new(|side: Color| {
+                    let mut turned = ByColor::new(|side: Color| {
                         Vec::from_iter(options[side.opponent()].iter().map(|it| self.negatives[it]))
                     });
                     turned.0.iter_mut().for_each(|options| options.sort_unstable());
@@ -116,9 +119,9 @@ impl Builder {
     }
 
     /// Counts a step. Each comparison so far counts as one too, and so does each option of a form.
-    fn step(&mut self) -> Result<(), Excess> {
+    fn step(&mut self) -> Result<(), ValueLimit> {
         let steps = *self.steps.insert(self.steps.unwrap_or(0) + 1);
         let forms = self.forms.store.size().saturating_add(self.forms.verdicts.insertions());
-        Excess::WORK.check(steps.saturating_add(forms))
+        ValueLimit::WORK.check(steps.saturating_add(forms))
     }
 }

@@ -30,7 +30,7 @@ impl fmt::Display for ValueError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.fault {
             Fault::Expected(what) => write!(f, "expected {what}")?,
-            Fault::Past(Excess { limit, what }) => {
+            Fault::Past(ValueLimit { limit, what }) => {
                 write!(f, "the value has more than {limit} {what}")?;
             }
         }
@@ -41,17 +41,17 @@ impl fmt::Display for ValueError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fault {
     Expected(&'static str),
-    Past(Excess),
+    Past(ValueLimit),
 }
 
 /// A limit of values, and as an error, that it is passed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Excess {
+pub(super) struct ValueLimit {
     pub limit: usize,
     what: &'static str,
 }
 
-impl Excess {
+impl ValueLimit {
     pub const DIGITS: Self = Self { limit: 64, what: "binary digits in a whole number" };
     pub const PLACES: Self = Self { limit: 60, what: "binary places in a fraction" };
     pub const UPS: Self = Self { limit: 1000, what: "ups or downs" };
@@ -73,14 +73,14 @@ impl Excess {
     }
 }
 
-impl From<Excess> for ValueError {
-    fn from(excess: Excess) -> Self {
-        Self { fault: Fault::Past(excess), offset: None }
+impl From<ValueLimit> for ValueError {
+    fn from(limit: ValueLimit) -> Self {
+        Self { fault: Fault::Past(limit), offset: None }
     }
 }
 
-impl From<Excess> for SearchError {
-    fn from(Excess { limit, what }: Excess) -> Self {
+impl From<ValueLimit> for SearchError {
+    fn from(ValueLimit { limit, what }: ValueLimit) -> Self {
         Self::TooLarge { limit, what }
     }
 }

@@ -99,7 +99,7 @@ fn moves_that_win<R: Partizan>(
         let needed = -sum(search, vec![earlier.clone(), later], Vec::new())?;
         for mv in search.rules.moves(part, mover).collect::<Vec<_>>() {
             let option = search.rules.after(part, mover, mv.clone()).collect();
-            if sum(search, Vec::new(), option)?.suits(mover, &needed) {
+            if sum(search, Vec::new(), option)?.is_as_good_for(mover, &needed) {
                 winning.push((place, mv));
             }
         }

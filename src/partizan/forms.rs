@@ -5,27 +5,27 @@
 
 use alloc::vec::Vec;
 
+use super::Number;
 use super::atom::Atom;
-use super::index::Index;
+use super::index::FormIndex;
 use super::order::Comparison;
-use super::store::{Form, Id, Store};
-use super::{Number, Sides};
-use crate::model::Color;
-use crate::search::Recent;
+use super::store::{Form, FormId, FormStore};
+use crate::model::{ByColor, Color};
+use crate::search::Cache;
 
 /// The slots of each cache, under any budget.
 const SLOTS: [usize; 2] = [1 << 10, 1 << 22];
 /// The ids from here on are those of drafts.
-const FIRST_DRAFT: Id = Id(1 << 31);
+const FIRST_DRAFT: FormId = FormId(1 << 31);
 
 #[derive(Clone)]
-pub(super) struct Forms {
-    pub store: Store,
-    index: Index,
+pub(super) struct FormTable {
+    pub store: FormStore,
+    index: FormIndex,
     draft: Draft,
     /// Whether the first of a pair is at most the second.
-    pub verdicts: Recent<(Id, Id), bool>,
-    pub sums: Recent<(Id, Id), Id>,
+    pub verdicts: Cache<(FormId, FormId), bool>,
+    pub sums: Cache<(FormId, FormId), FormId>,
     cache_slots: usize,
     /// Empty between comparisons.
     pub comparisons: Vec<Comparison>,
@@ -34,23 +34,27 @@ pub(super) struct Forms {
 /// A form that is not canonical yet, but can be compared. Each has a new id, for the sake of the cache.
 #[derive(Clone)]
 struct Draft {
-    id: Id,
-    stops: Sides<Number>,
-    options: Sides<Vec<Id>>,
+    id: FormId,
+    stops: ByColor<Number>,
+    options: ByColor<Vec<FormId>>,
 }
 
-impl Forms {
+impl FormTable {
     /// Every table starts with 0.
-    pub const ZERO: Id = Id(0);
+    pub const ZERO: FormId = FormId(0);
 
     pub fn new() -> Self {
         let [_, cache_slots] = SLOTS;
         let mut forms = Self {
-            store: Store::default(),
-            index: Index::default(),
-            draft: Draft { id: FIRST_DRAFT, stops: Sides::default(), options: Sides::default() },
-            verdicts: Recent::new(cache_slots),
-            sums: Recent::new(cache_slots),
+            store: FormStore::default(),
+            index: FormIndex::default(),
+            draft: Draft {
+                id: FIRST_DRAFT,
+                stops: ByColor::default(),
+                options: ByColor::default(),
+            },
+            verdicts: Cache::new(cache_slots),
+            sums: Cache::new(cache_slots),
             cache_slots,
             comparisons: Vec::new(),
         };
@@ -60,7 +64,7 @@ impl Forms {
 
     /// Keeps the two caches within so many bytes.
     pub fn limit_caches(&mut self, bytes: usize) {
-        let slots = bytes / (2 * Recent::<(Id, Id), Id>::BYTES_PER_SLOT);
+        let slots = bytes / (2 * Cache::<(FormId, FormId), FormId>::BYTES_PER_SLOT);
         let slots = slots.clamp(SLOTS[0], SLOTS[1]);
         if slots != self.cache_slots {
             self.empty_caches(slots);
@@ -68,7 +72,7 @@ impl Forms {
     }
 
     fn empty_caches(&mut self, slots: usize) {
-        (self.verdicts, self.sums) = (Recent::new(slots), Recent::new(slots));
+        (self.verdicts, self.sums) = (Cache::new(slots), Cache::new(slots));
         self.cache_slots = slots;
     }
 
@@ -79,7 +83,7 @@ impl Forms {
     }
 
     #[inline]
-    pub fn get(&self, id: Id) -> Form<'_> {
+    pub fn get(&self, id: FormId) -> Form<'_> {
         if id < FIRST_DRAFT {
             self.store.get(id)
         } else {
@@ -88,35 +92,35 @@ impl Forms {
     }
 
     #[inline]
-    pub fn stops(&self, id: Id) -> Sides<Number> {
+    pub fn stops(&self, id: FormId) -> ByColor<Number> {
         if id < FIRST_DRAFT { self.store.stops(id) } else { self.draft.stops }
     }
 
     /// One of a side's options. A number has none here, as [`Atom::option`] explains.
     #[inline]
-    pub fn option(&mut self, id: Id, side: Color, index: u32) -> Option<Id> {
+    pub fn option(&mut self, id: FormId, side: Color, index: u32) -> Option<FormId> {
         match self.get(id) {
             Form::Atom(atom) => atom.option(side, index).map(|option| self.atom(option)),
             Form::Braces(options) => options[side].get(index as usize).copied(),
         }
     }
 
-    pub fn options(&mut self, id: Id, side: Color) -> impl Iterator<Item = Id> {
+    pub fn options(&mut self, id: FormId, side: Color) -> impl Iterator<Item = FormId> {
         (0..).map_while(move |index| self.option(id, side, index))
     }
 
     #[inline]
-    pub fn find(&self, form: Form<'_>) -> Option<Id> {
+    pub fn find(&self, form: Form<'_>) -> Option<FormId> {
         self.index.find(&self.store, form)
     }
 
-    pub fn atom(&mut self, atom: Atom) -> Id {
+    pub fn atom(&mut self, atom: Atom) -> FormId {
         self.insert(Form::Atom(atom))
     }
 
     /// The id of a form that is canonical.
     #[inline]
-    pub fn insert(&mut self, form: Form<'_>) -> Id {
+    pub fn insert(&mut self, form: Form<'_>) -> FormId {
         self.find(form).unwrap_or_else(|| {
             let id = self.store.push(form);
             self.index.add_last(&self.store);
@@ -125,8 +129,8 @@ impl Forms {
     }
 
     /// An id for a game that is not a number, which holds until the next draft.
-    pub fn draft(&mut self, stops: Sides<Number>, options: &Sides<Vec<Id>>) -> Id {
-        self.draft.id = self.draft.id.0.checked_add(1).map_or(FIRST_DRAFT, Id);
+    pub fn draft(&mut self, stops: ByColor<Number>, options: &ByColor<Vec<FormId>>) -> FormId {
+        self.draft.id = self.draft.id.0.checked_add(1).map_or(FIRST_DRAFT, FormId);
         if self.draft.id == FIRST_DRAFT {
             self.empty_caches(self.cache_slots);
         }
@@ -136,17 +140,17 @@ impl Forms {
     }
 
     /// Takes in the last form of another store.
-    pub fn import(&mut self, store: &Store) -> Id {
-        let (mut names, mut room) = (Vec::with_capacity(store.len()), Sides::default());
+    pub fn import(&mut self, store: &FormStore) -> FormId {
+        let (mut names, mut scratch) = (Vec::with_capacity(store.len()), ByColor::default());
         for form in store.iter() {
-            let name = self.insert(form.renamed(|option| names[option.index()], &mut room));
+            let name = self.insert(form.renamed(|option| names[option.index()], &mut scratch));
             names.push(name);
         }
         names[store.last().index()]
     }
 
     /// Starts the table anew, and returns the forms that it had.
-    pub fn take_store(&mut self) -> Store {
+    pub fn take_store(&mut self) -> FormStore {
         let Self { store, cache_slots, .. } = core::mem::replace(self, Self::new());
         self.empty_caches(cache_slots);
         store

@@ -3,11 +3,11 @@
 use core::fmt;
 use core::ops::Bound;
 
-use super::error::Excess;
+use super::error::ValueLimit;
 use super::print::pad;
 use crate::model::Color;
 
-const PLACES: u32 = Excess::PLACES.limit as u32;
+const PLACES: u32 = ValueLimit::PLACES.limit as u32;
 /// 1, in the units of a number.
 const ONE: i128 = 1 << PLACES;
 
@@ -54,15 +54,15 @@ impl Number {
     }
 
     /// `numerator` / 2^`places`.
-    pub(super) fn fraction(numerator: i128, places: u32) -> Result<Self, Excess> {
-        let unit = ONE.checked_shr(places).filter(|&unit| unit > 0).ok_or(Excess::PLACES)?;
-        Self::from_units(numerator.checked_mul(unit).ok_or(Excess::DIGITS)?)
+    pub(super) fn fraction(numerator: i128, places: u32) -> Result<Self, ValueLimit> {
+        let unit = ONE.checked_shr(places).filter(|&unit| unit > 0).ok_or(ValueLimit::PLACES)?;
+        Self::from_units(numerator.checked_mul(unit).ok_or(ValueLimit::DIGITS)?)
     }
 
     #[inline]
-    pub(super) fn from_units(units: i128) -> Result<Self, Excess> {
-        let fits = units.unsigned_abs() >> PLACES >> Excess::DIGITS.limit == 0;
-        if fits { Ok(Self { units }) } else { Err(Excess::DIGITS) }
+    pub(super) fn from_units(units: i128) -> Result<Self, ValueLimit> {
+        let fits = units.unsigned_abs() >> PLACES >> ValueLimit::DIGITS.limit == 0;
+        if fits { Ok(Self { units }) } else { Err(ValueLimit::DIGITS) }
     }
 
     #[inline]
@@ -87,7 +87,7 @@ impl Number {
 
     /// The number between the bounds that has the least denominator, and then is nearest to 0. The
     /// bounds must leave room for some real number.
-    pub(super) fn simplest(lower: Bound<Self>, upper: Bound<Self>) -> Result<Self, Excess> {
+    pub(super) fn simplest(lower: Bound<Self>, upper: Bound<Self>) -> Result<Self, ValueLimit> {
         let inmost = |bound: Bound<Self>, inward: i128| match bound {
             Bound::Included(number) => number.units,
             Bound::Excluded(number) => number.units + inward,
@@ -101,7 +101,7 @@ impl Number {
         };
         let mut candidates = (0..=PLACES).map(|places| nearest_to_zero(ONE >> places));
         let simplest = candidates.find(|units| (least..=most).contains(units));
-        Self::from_units(simplest.ok_or(Excess::PLACES)?)
+        Self::from_units(simplest.ok_or(ValueLimit::PLACES)?)
     }
 }
 

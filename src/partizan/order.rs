@@ -3,41 +3,40 @@
 //! G ≤ H unless Blue, moving first, wins G - H. So it holds unless H ≤ one of Blue's options in G, or
 //! one of Red's options in H is ≤ G. Those are the comparison's *challenges*.
 
-use super::Sides;
-use super::error::Excess;
-use super::forms::Forms;
-use super::store::Id;
-use crate::model::Color;
+use super::error::ValueLimit;
+use super::forms::FormTable;
+use super::store::FormId;
+use crate::model::{ByColor, Color};
 
 /// All nimbers past those of the other value act alike, so a huge one is played as the least of them.
-const NIMBER_OPTIONS: u32 = Excess::STAR.limit as u32 + 2;
+const NIMBER_OPTIONS: u32 = ValueLimit::STAR.limit as u32 + 2;
 
 /// A pair that is being compared, and its next challenge.
 #[derive(Clone)]
 pub(super) struct Comparison {
-    pair: (Id, Id),
+    pair: (FormId, FormId),
     side: Color,
     index: u32,
 }
 
 impl Comparison {
-    fn of(pair: (Id, Id)) -> Self {
+    fn of(pair: (FormId, FormId)) -> Self {
         Self { pair, side: Color::Blue, index: 0 }
     }
 }
 
-impl Forms {
+impl FormTable {
     /// Whether `one` is at least as good for `side` as `other`.
     #[inline]
-    pub fn prefers(&mut self, side: Color, one: Id, other: Id) -> bool {
+    pub fn prefers(&mut self, side: Color, one: FormId, other: FormId) -> bool {
         let pair = if side == Color::Blue { (other, one) } else { (one, other) };
-        self.at_a_glance(pair).unwrap_or_else(|| self.play_out(pair))
+        self.quick_comparison(pair).unwrap_or_else(|| self.play_out(pair))
     }
 
     /// Whether the first is at most the second, if that takes no challenge. The stops settle most.
     #[inline]
-    fn at_a_glance(&self, pair @ (low, high): (Id, Id)) -> Option<bool> {
-        let [Sides([low_blue, low_red]), Sides([high_blue, high_red])] =
+    fn quick_comparison(&self, pair @ (low, high): (FormId, FormId)) -> Option<bool> {
+        let [ByColor([low_blue, low_red]), ByColor([high_blue, high_red])] =
             [self.stops(low), self.stops(high)];
         if low_blue > high_blue || low_red > high_red {
             return Some(false);
@@ -51,13 +50,13 @@ impl Forms {
         }
     }
 
-    fn play_out(&mut self, pair: (Id, Id)) -> bool {
+    fn play_out(&mut self, pair: (FormId, FormId)) -> bool {
         let mut comparison = Comparison::of(pair);
         // The verdict on the latest challenge.
         let mut holds = false;
         loop {
             if let Some(challenge) = (!holds).then(|| self.challenge(&mut comparison)).flatten() {
-                match self.at_a_glance(challenge) {
+                match self.quick_comparison(challenge) {
                     Some(verdict) => holds = verdict,
                     None => {
                         self.comparisons.push(comparison);
@@ -74,7 +73,7 @@ impl Forms {
     }
 
     #[inline]
-    fn challenge(&mut self, comparison: &mut Comparison) -> Option<(Id, Id)> {
+    fn challenge(&mut self, comparison: &mut Comparison) -> Option<(FormId, FormId)> {
         let (low, high) = comparison.pair;
         if comparison.side == Color::Blue {
             if let Some(option) = self.next_option(low, comparison) {
@@ -86,7 +85,7 @@ impl Forms {
     }
 
     #[inline]
-    fn next_option(&mut self, id: Id, comparison: &mut Comparison) -> Option<Id> {
+    fn next_option(&mut self, id: FormId, comparison: &mut Comparison) -> Option<FormId> {
         let Comparison { side, index, .. } = *comparison;
         comparison.index += 1;
         let is_remote = index >= NIMBER_OPTIONS && self.get(id).as_atom().is_some();

@@ -4,21 +4,21 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::mem::take;
 
-use super::Sides;
 use super::atom::Atom;
-use super::builder::Builder;
-use super::error::{Excess, ValueError};
-use super::forms::Forms;
+use super::builder::ValueBuilder;
+use super::error::{ValueError, ValueLimit};
+use super::forms::FormTable;
 use super::scanner::{Scanner, expected};
-use super::store::{Id, Store};
+use super::store::{FormId, FormStore};
+use crate::model::ByColor;
 
-pub(super) fn parse(text: &str) -> Result<Store, ValueError> {
-    Excess::BYTES.check(text.len()).map_err(|excess| excess.at(excess.limit))?;
+pub(super) fn parse(text: &str) -> Result<FormStore, ValueError> {
+    ValueLimit::BYTES.check(text.len()).map_err(|limit| limit.at(limit.limit))?;
     // Simplifying takes far longer than reading, so a first pass looks for faults in the text alone.
     Parser::new(text, None).value()?;
-    let mut builder = Builder::new();
+    let mut builder = ValueBuilder::new();
     let root = Parser::new(text, Some(&mut builder)).value()?;
-    builder.finish(root).map_err(|excess| excess.at(0))
+    builder.finish(root).map_err(|limit| limit.at(0))
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,32 +40,32 @@ enum Opening {
 
 /// What is being read between two brackets, or outside all.
 #[derive(Default)]
-struct Level {
+struct BracketLevel {
     /// The lists of options that wait for their right sides, each with the number of bars after it.
-    left_sides: Vec<(Vec<Id>, usize)>,
+    left_sides: Vec<(Vec<FormId>, usize)>,
     /// The list that is being read.
-    options: Vec<Id>,
+    options: Vec<FormId>,
     /// The terms so far of the option that is being read, and the signs before its next one.
-    sum: Option<Id>,
+    sum: Option<FormId>,
     prefixes: Vec<Prefix>,
 }
 
 struct Parser<'a> {
     scanner: Scanner<'a>,
-    builder: Option<&'a mut Builder>,
-    level: Level,
-    outer: Vec<(Level, Opening)>,
+    builder: Option<&'a mut ValueBuilder>,
+    level: BracketLevel,
+    outer: Vec<(BracketLevel, Opening)>,
     /// Where the piece starts that is being read.
     start: usize,
 }
 
 impl<'a> Parser<'a> {
-    fn new(text: &'a str, builder: Option<&'a mut Builder>) -> Self {
+    fn new(text: &'a str, builder: Option<&'a mut ValueBuilder>) -> Self {
         let scanner = Scanner { text, offset: 0 };
-        Self { scanner, builder, level: Level::default(), outer: Vec::new(), start: 0 }
+        Self { scanner, builder, level: BracketLevel::default(), outer: Vec::new(), start: 0 }
     }
 
-    fn value(mut self) -> Result<Id, ValueError> {
+    fn value(mut self) -> Result<FormId, ValueError> {
         // Only after a brace or a bar may a list end without a value.
         let (mut wants_term, mut may_end_list) = (true, false);
         loop {
@@ -133,12 +133,12 @@ impl<'a> Parser<'a> {
             Opening::Tiny { is_miny, atom }
         };
         self.outer.push((take(&mut self.level), opening));
-        Excess::NESTING.check(self.outer.len()).map_err(|excess| excess.at(self.start))?;
+        ValueLimit::NESTING.check(self.outer.len()).map_err(|limit| limit.at(self.start))?;
         Ok(Some(opening))
     }
 
     /// Adds to the option a term that is a game, an atom or both, under the signs before it.
-    fn add_term(&mut self, game: Option<Id>, atom: Atom) -> Result<(), ValueError> {
+    fn add_term(&mut self, game: Option<FormId>, atom: Atom) -> Result<(), ValueError> {
         let (prefixes, sum) = (take(&mut self.level.prefixes), self.level.sum);
         self.level.sum = Some(self.build(|builder| {
             let atom = builder.atom(atom);
@@ -156,7 +156,7 @@ impl<'a> Parser<'a> {
 
     fn end_option(&mut self) -> Result<(), ValueError> {
         self.level.options.extend(self.level.sum.take());
-        Excess::OPTIONS.check(self.level.options.len()).map_err(|excess| excess.at(self.start))
+        ValueLimit::OPTIONS.check(self.level.options.len()).map_err(|limit| limit.at(self.start))
     }
 
     /// Fewer bars bind tighter, so `{3||2|1}` is `{3|{2|1}}`.
@@ -176,7 +176,7 @@ impl<'a> Parser<'a> {
         self.end_option()?;
         while self.level.left_sides.last().is_some_and(|&(_, earlier)| earlier < bars) {
             let left = self.level.left_sides.pop().unwrap_or_default().0;
-            let options = Sides([left, take(&mut self.level.options)]);
+            let options = ByColor([left, take(&mut self.level.options)]);
             self.level.options = vec![self.build(|builder| builder.game(options))?];
         }
         Ok(())
@@ -211,9 +211,9 @@ impl<'a> Parser<'a> {
     /// Works a value out, unless this is the first pass.
     fn build(
         &mut self,
-        value: impl FnOnce(&mut Builder) -> Result<Id, Excess>,
-    ) -> Result<Id, ValueError> {
-        let value = self.builder.as_deref_mut().map_or(Ok(Forms::ZERO), value);
-        value.map_err(|excess| excess.at(self.start))
+        value: impl FnOnce(&mut ValueBuilder) -> Result<FormId, ValueLimit>,
+    ) -> Result<FormId, ValueError> {
+        let value = self.builder.as_deref_mut().map_or(Ok(FormTable::ZERO), value);
+        value.map_err(|limit| limit.at(self.start))
     }
 }

@@ -4,9 +4,9 @@ use alloc::string::String;
 use alloc::vec;
 use core::fmt::{self, Write};
 
-use super::Sides;
-use super::error::Excess;
-use super::store::{Form, Id, Store};
+use super::error::ValueLimit;
+use super::store::{Form, FormId, FormStore};
+use crate::model::ByColor;
 
 /// Aligns text as a number is. Unlike a string, it is not cut short by a precision.
 pub(super) fn pad(text: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -14,9 +14,9 @@ pub(super) fn pad(text: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
 }
 
 /// The text of the store's last form.
-pub(super) fn write(store: &Store, out: &mut impl Write) -> fmt::Result {
+pub(super) fn write(store: &FormStore, out: &mut impl Write) -> fmt::Result {
     enum Next {
-        Form(Id),
+        Form(FormId),
         Mark(&'static str),
     }
 
@@ -26,7 +26,7 @@ pub(super) fn write(store: &Store, out: &mut impl Write) -> fmt::Result {
             Next::Mark(mark) => out.write_str(mark)?,
             Next::Form(id) => match store.get(id) {
                 Form::Atom(atom) => write!(out, "{atom}")?,
-                Form::Braces(Sides([blue, red])) => {
+                Form::Braces(ByColor([blue, red])) => {
                     rest.push(Next::Mark("}"));
                     for (options, opening) in [(red, "|"), (blue, "{")] {
                         for (at, &option) in options.iter().enumerate().rev() {
@@ -42,20 +42,20 @@ pub(super) fn write(store: &Store, out: &mut impl Write) -> fmt::Result {
 }
 
 /// The same, unless the parser would refuse it.
-pub(super) fn within_limits(store: &Store) -> Result<String, Excess> {
+pub(super) fn within_limits(store: &FormStore) -> Result<String, ValueLimit> {
     struct Limited(String);
 
     impl Write for Limited {
         fn write_str(&mut self, text: &str) -> fmt::Result {
-            Excess::BYTES.check(self.0.len() + text.len()).map_err(|_| fmt::Error)?;
+            ValueLimit::BYTES.check(self.0.len() + text.len()).map_err(|_| fmt::Error)?;
             self.0.write_str(text)
         }
     }
 
-    Excess::NESTING.check(store.levels(store.last()).len() - 1)?;
+    ValueLimit::NESTING.check(store.levels(store.last()).len() - 1)?;
     let mut sides = store.iter().flat_map(|form| form.inner().0);
-    sides.try_for_each(|options| Excess::OPTIONS.check(options.len()))?;
+    sides.try_for_each(|options| ValueLimit::OPTIONS.check(options.len()))?;
     let mut text = Limited(String::new());
-    write(store, &mut text).map_err(|_| Excess::BYTES)?;
+    write(store, &mut text).map_err(|_| ValueLimit::BYTES)?;
     Ok(text.0)
 }

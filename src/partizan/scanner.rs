@@ -2,7 +2,7 @@
 
 use super::Number;
 use super::atom::Atom;
-use super::error::{Excess, Fault, ValueError};
+use super::error::{Fault, ValueError, ValueLimit};
 
 pub(super) struct Scanner<'a> {
     pub text: &'a str,
@@ -57,7 +57,7 @@ impl Scanner<'_> {
             _ => arrows,
         };
         let greatest = power.as_ref().map_or(ups, |power| power.exponent);
-        Excess::UPS.check(greatest).map_err(|excess| excess.at(start))?;
+        ValueLimit::UPS.check(greatest).map_err(|limit| limit.at(start))?;
         Ok((Atom { number, ups: sign * ups as i32, star: self.star()? }, power))
     }
 
@@ -65,7 +65,7 @@ impl Scanner<'_> {
     pub fn star(&mut self) -> Result<u32, ValueError> {
         let (start, star) =
             (self.offset, if self.eat("*∗") { self.digits().unwrap_or(1) } else { 0 });
-        u32::try_from(star).map_err(|_| Excess::STAR_DIGITS.at(start))
+        u32::try_from(star).map_err(|_| ValueLimit::STAR_DIGITS.at(start))
     }
 
     fn power(&mut self, is_down: bool) -> Result<Option<Power>, ValueError> {
@@ -101,7 +101,7 @@ impl Scanner<'_> {
             let denominator = self.digits().filter(is_dyadic);
             places = denominator.ok_or_else(|| expected("a power of two", start))?.ilog2();
         }
-        Number::fraction(sign * numerator, places).map_err(|excess| excess.at(start))
+        Number::fraction(sign * numerator, places).map_err(|limit| limit.at(start))
     }
 
     /// Too many give the greatest `i128`, which is past every limit.

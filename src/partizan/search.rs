@@ -7,12 +7,12 @@
 use alloc::vec::Vec;
 
 use super::adder::Adder;
-use super::forms::Forms;
-use super::sieve::Sieve;
-use super::store::Id;
-use super::{Partizan, Sides, Value};
-use crate::model::Color;
-use crate::search::{Knowledge, Meter, PartMemo, SearchError, Stack, Ticket, hash_of};
+use super::collector::GarbageCollector;
+use super::forms::FormTable;
+use super::store::FormId;
+use super::{Partizan, Value};
+use crate::model::{ByColor, Color};
+use crate::search::{KeyLookup, MemoValue, Meter, PartMemo, SearchError, SearchStack, hash_of};
 
 /// The caches get one in so many bytes of the budget.
 const CACHE_SHARE: usize = 8;
@@ -23,7 +23,7 @@ const FORMS_SHARE: usize = 3;
 type Terms<Part> = (Vec<Value>, Vec<Part>);
 
 #[derive(Clone)]
-enum Task<Part> {
+enum ValueTask<Part> {
     /// Begins a sum with 0.
     Begin,
     Solve(Part),
@@ -33,30 +33,30 @@ enum Task<Part> {
 
 /// A part whose options are being solved. When its tasks are done, they are the latest results.
 #[derive(Clone)]
-struct Frame<Part> {
+struct ValueFrame<Part> {
     part: Part,
     hash: u64,
-    ticket: Ticket,
+    lookup: KeyLookup,
     /// The options that are listed.
-    counts: Sides<usize>,
+    counts: ByColor<usize>,
 }
 
-impl Knowledge for Id {
+impl MemoValue for FormId {
     fn merge(&mut self, _: Self) {}
 }
 
 #[derive(Clone)]
 pub(crate) struct ValueSearch<R: Partizan> {
     pub rules: R,
-    memo: PartMemo<R::Part, Id>,
-    forms: Forms,
+    memo: PartMemo<R::Part, FormId>,
+    forms: FormTable,
     /// While the forms are being sorted out, every id is the sieve's and nothing else can go on.
-    sieve: Option<Sieve>,
+    collector: Option<GarbageCollector>,
     /// The bytes of the forms that the line alone needed, when they were last sorted out.
     needed: usize,
     /// The sum that is under way.
     question: Option<Terms<R::Part>>,
-    stack: Stack<Frame<R::Part>, Task<R::Part>>,
+    stack: SearchStack<ValueFrame<R::Part>, ValueTask<R::Part>>,
     /// Whether the top frame has moves that are not listed yet.
     is_listing: bool,
     adder: Adder,
@@ -67,24 +67,24 @@ impl<R: Partizan> ValueSearch<R> {
         Self {
             rules,
             memo: PartMemo::new(R::heap_size),
-            forms: Forms::new(),
-            sieve: None,
+            forms: FormTable::new(),
+            collector: None,
             needed: 0,
             question: None,
-            stack: Stack::new(),
+            stack: SearchStack::new(),
             is_listing: false,
             adder: Adder::default(),
         }
     }
 
     pub fn sum(&mut self, terms: Terms<R::Part>, meter: &mut Meter) -> Result<Value, SearchError> {
-        self.sort_out(meter)?;
+        self.collect_garbage(meter)?;
         self.forms.limit_caches(meter.memory_beside(0) / CACHE_SHARE);
         if self.question.as_ref() != Some(&terms) {
             self.clear_line();
             for value in &terms.0 {
                 self.adder.results.push(self.forms.import(&value.0));
-                self.stack.push_child(Task::Add);
+                self.stack.push_child(ValueTask::Add);
             }
             plan_sum::<R>(&mut self.stack, terms.1.iter().rev().cloned());
             self.question = Some(terms);
@@ -97,7 +97,7 @@ impl<R: Partizan> ValueSearch<R> {
     }
 
     fn clear_line(&mut self) {
-        (self.question, self.stack, self.adder) = (None, Stack::new(), Adder::default());
+        (self.question, self.stack, self.adder) = (None, SearchStack::new(), Adder::default());
         (self.is_listing, self.needed) = (false, 0);
     }
 
@@ -112,9 +112,9 @@ impl<R: Partizan> ValueSearch<R> {
                 self.keep_to_memory(meter)?;
             }
             match self.stack.pop_child() {
-                Some(Task::Begin) => self.adder.results.push(Forms::ZERO),
-                Some(Task::Solve(part)) => self.solve(part, meter)?,
-                Some(Task::Add) => self.adder.start(&mut self.forms)?,
+                Some(ValueTask::Begin) => self.adder.results.push(FormTable::ZERO),
+                Some(ValueTask::Solve(part)) => self.solve(part, meter)?,
+                Some(ValueTask::Add) => self.adder.start(&mut self.forms)?,
                 None => match self.stack.pop() {
                     Some((frame, work)) => self.close(frame, work, meter)?,
                     None => return Ok(Value::of(self.forms.store.extract(self.adder.results[0]))),
@@ -129,25 +129,25 @@ impl<R: Partizan> ValueSearch<R> {
         if let Some(value) = self.memo.get(hash, &part) {
             return self.recall(value, meter);
         }
-        let size = Sides::BOTH.0.map(|mover| self.rules.moves(&part, mover).take(128).count());
-        let (value, ticket) = self.memo.get_by_key(size[0] + size[1], || self.rules.key(&part));
+        let size = Color::BOTH.map(|mover| self.rules.moves(&part, mover).take(128).count());
+        let (value, lookup) = self.memo.get_by_key(size[0] + size[1], || self.rules.key(&part));
         if let Some(value) = value {
             self.memo.insert_alias(hash, part, value, self.memo_limit(meter));
             return self.recall(value, meter);
         }
         if let Err(stop) = meter.spend_node() {
-            self.stack.push_child(Task::Solve(part));
+            self.stack.push_child(ValueTask::Solve(part));
             return Err(stop);
         }
-        let owned = ticket.heap_size();
-        let frame = Frame { part, hash, ticket, counts: Sides([0; 2]) };
+        let owned = lookup.heap_size();
+        let frame = ValueFrame { part, hash, lookup, counts: ByColor([0; 2]) };
         self.stack.push_unique(hash, frame, |one, other| one.part == other.part)?;
         self.stack.count_owned(owned);
         self.list_options(meter)
     }
 
     #[inline]
-    fn recall(&mut self, value: Id, meter: &mut Meter) -> Result<(), SearchError> {
+    fn recall(&mut self, value: FormId, meter: &mut Meter) -> Result<(), SearchError> {
         meter.count_hit();
         self.adder.results.push(value);
         meter.step()
@@ -173,13 +173,13 @@ impl<R: Partizan> ValueSearch<R> {
 
     fn close(
         &mut self,
-        frame: Frame<R::Part>,
+        frame: ValueFrame<R::Part>,
         work: u64,
         meter: &mut Meter,
     ) -> Result<(), SearchError> {
         let value = self.adder.join(&mut self.forms, frame.counts)?;
-        let Frame { hash, part, ticket, .. } = frame;
-        self.memo.insert((hash, part, ticket), value, work, self.memo_limit(meter));
+        let ValueFrame { hash, part, lookup, .. } = frame;
+        self.memo.insert((hash, part, lookup), value, work, self.memo_limit(meter));
         self.keep_to_memory(meter)?;
         meter.step()
     }
@@ -201,28 +201,28 @@ impl<R: Partizan> ValueSearch<R> {
         let share = meter.memory_beside(0) / FORMS_SHARE;
         // Sorting out also walks the line, so it waits until that is worth it.
         if self.forms.bytes() > share.max(2 * self.needed + self.line_bytes()) {
-            self.start_sieve();
-            self.sort_out(meter)?;
+            self.start_collector();
+            self.collect_garbage(meter)?;
         }
         meter.check_line(self.line_bytes() + 2 * self.needed)
     }
 
     #[cold]
-    fn start_sieve(&mut self) {
+    fn start_collector(&mut self) {
         let roots = self.memo.known().chain(self.adder.ids()).map(|id| *id);
-        self.sieve = Some(Sieve::new(&mut self.forms, roots));
+        self.collector = Some(GarbageCollector::new(&mut self.forms, roots));
     }
 
     /// Finishes the sieve, if there is one, and forgets parts until the forms fit in half their share.
-    fn sort_out(&mut self, meter: &mut Meter) -> Result<(), SearchError> {
-        while let Some(sieve) = &mut self.sieve {
-            let names = sieve.run(&mut self.forms, meter)?;
+    fn collect_garbage(&mut self, meter: &mut Meter) -> Result<(), SearchError> {
+        while let Some(collector) = &mut self.collector {
+            let names = collector.run(&mut self.forms, meter)?;
             self.memo.known().chain(self.adder.ids()).for_each(|id| *id = names[id.index()]);
-            self.sieve = None;
+            self.collector = None;
             self.needed = if self.memo.bytes() == 0 { self.forms.bytes() } else { 0 };
             if self.needed == 0 && self.forms.bytes() > meter.memory_beside(0) / FORMS_SHARE / 2 {
                 self.memo.shrink_to(self.memo.bytes() / 2);
-                self.start_sieve();
+                self.start_collector();
             }
         }
         Ok(())
@@ -231,13 +231,13 @@ impl<R: Partizan> ValueSearch<R> {
 
 #[inline]
 fn plan_sum<R: Partizan>(
-    stack: &mut Stack<Frame<R::Part>, Task<R::Part>>,
+    stack: &mut SearchStack<ValueFrame<R::Part>, ValueTask<R::Part>>,
     parts: impl Iterator<Item = R::Part>,
 ) {
     for part in parts {
         stack.count_owned(R::heap_size(&part));
-        stack.push_child(Task::Add);
-        stack.push_child(Task::Solve(part));
+        stack.push_child(ValueTask::Add);
+        stack.push_child(ValueTask::Solve(part));
     }
-    stack.push_child(Task::Begin);
+    stack.push_child(ValueTask::Begin);
 }

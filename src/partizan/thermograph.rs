@@ -7,10 +7,10 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::error::Excess;
-use super::store::{Form, Store};
-use super::{Number, Sides};
-use crate::model::Color;
+use super::Number;
+use super::error::ValueLimit;
+use super::store::{Form, FormStore};
+use crate::model::{ByColor, Color};
 
 #[derive(Clone, Copy)]
 pub(super) struct Mast {
@@ -75,7 +75,7 @@ impl Wall {
     }
 
     /// The least tax at which neither player gains by moving first.
-    fn meeting(&self, other: &Self) -> Result<i128, Excess> {
+    fn meeting(&self, other: &Self) -> Result<i128, ValueLimit> {
         for ([ours, theirs], length) in self.stretches(other) {
             let gap = ours.height + theirs.height;
             match i128::from(ours.falls) + i128::from(theirs.falls) {
@@ -85,7 +85,7 @@ impl Wall {
                 _ => break,
             }
         }
-        Err(Excess::PLACES)
+        Err(ValueLimit::PLACES)
     }
 
     fn level_from(&mut self, tax: i128) {
@@ -96,7 +96,7 @@ impl Wall {
 }
 
 /// The mast of the store's last form.
-pub(super) fn mast(store: &Store) -> Result<Mast, Excess> {
+pub(super) fn mast(store: &FormStore) -> Result<Mast, ValueLimit> {
     if let Form::Atom(atom) = store.get(store.last()) {
         let temperature = atom.as_number().map_or_else(Number::default, Number::temperature);
         return Ok(Mast { mean: atom.number, temperature });
@@ -107,24 +107,26 @@ pub(super) fn mast(store: &Store) -> Result<Mast, Excess> {
 }
 
 /// The corners of the last form's walls, each as a value and a tax.
-pub(super) fn corners(store: &Store) -> Result<Sides<Vec<[Number; 2]>>, Excess> {
+pub(super) fn corners(store: &FormStore) -> Result<ByColor<Vec<[Number; 2]>>, ValueLimit> {
     let (walls, _) = walls(store)?;
     let [blue, red] = [(Color::Blue, 1), (Color::Red, -1)].map(|(side, sign)| {
         let corner =
             |it: &Piece| Ok([Number::from_units(sign * it.height)?, Number::from_units(it.tax)?]);
-        walls[side].0.iter().map(corner).collect::<Result<_, Excess>>()
+        walls[side].0.iter().map(corner).collect::<Result<_, ValueLimit>>()
     });
-    Ok(Sides([blue?, red?]))
+    Ok(ByColor([blue?, red?]))
 }
 
 /// The walls of the store's last form, and the tax at which they meet.
-fn walls(store: &Store) -> Result<(Sides<Wall>, i128), Excess> {
-    let (mut walls, mut tax) = (Vec::<Sides<Wall>>::with_capacity(store.len()), 0);
+fn walls(store: &FormStore) -> Result<(ByColor<Wall>, i128), ValueLimit> {
+    let (mut walls, mut tax) = (Vec::<ByColor<Wall>>::with_capacity(store.len()), 0);
     for form in store.iter() {
         walls.push(match form {
-            Form::Atom(atom) => Sides([1, -1].map(|sign| Wall::level(sign * atom.number.units()))),
+            Form::Atom(atom) => {
+                ByColor([1, -1].map(|sign| Wall::level(sign * atom.number.units())))
+            }
             Form::Braces(options) => {
-                let Sides([mut blue, mut red]) = Sides::new(|side| {
+                let ByColor([mut blue, mut red]) = ByColor::new(|side| {
                     let replies =
                         options[side].iter().map(|it| &walls[it.index()][side.opponent()]);
                     replies
@@ -135,7 +137,7 @@ fn walls(store: &Store) -> Result<(Sides<Wall>, i128), Excess> {
                 tax = blue.meeting(&red)?;
                 blue.level_from(tax);
                 red.level_from(tax);
-                Sides([blue, red])
+                ByColor([blue, red])
             }
         });
     }

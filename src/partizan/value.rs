@@ -6,11 +6,11 @@ use alloc::vec::Vec;
 
 use super::adder::Adder;
 use super::atom::Atom;
-use super::error::{Excess, ValueError};
-use super::forms::Forms;
-use super::store::{Form, Id, Store};
-use super::{Number, Sides, print, thermograph};
-use crate::model::Color;
+use super::error::{ValueError, ValueLimit};
+use super::forms::FormTable;
+use super::store::{Form, FormId, FormStore};
+use super::{Number, print, thermograph};
+use crate::model::{ByColor, Color};
 
 /// A short game in canonical form: all that matters about a position, in any sum.
 ///
@@ -81,7 +81,7 @@ use crate::model::Color;
 /// spells shared options out each time, so it can be exponentially longer than the size.
 #[derive(Clone, PartialEq, Eq, Hash)]
 #[doc(alias = "CanonicalForm", alias = "surreal")]
-pub struct Value(pub(super) Arc<Store>);
+pub struct Value(pub(super) Arc<FormStore>);
 
 impl Value {
     /// The value of a position in which Blue can move to each of `blue`, and Red to each of `red`.
@@ -103,10 +103,10 @@ impl Value {
         blue: impl IntoIterator<Item = Self>,
         red: impl IntoIterator<Item = Self>,
     ) -> Result<Self, ValueError> {
-        let mut forms = Forms::new();
+        let mut forms = FormTable::new();
         let blue: Vec<_> = blue.into_iter().map(|option| forms.import(&option.0)).collect();
         let red = red.into_iter().map(|option| forms.import(&option.0)).collect();
-        let game = forms.canonical(&mut Sides([blue, red]))?;
+        let game = forms.canonical(&mut ByColor([blue, red]))?;
         Ok(Self::of(forms.store.extract(game)))
     }
 
@@ -126,7 +126,7 @@ impl Value {
     /// Who wins with perfect play, if `first` moves first.
     pub fn winner(&self, first: Color) -> Color {
         let second = first.opponent();
-        if self.suits(second, &Self::default()) { second } else { first }
+        second.or_opponent(self.is_as_good_for(second, &Self::default()))
     }
 
     /// The number, if the value is one.
@@ -194,17 +194,17 @@ impl Value {
 
     /// The corners of each player's wall of the thermograph from the bottom up, as a value and a tax.
     /// The last of each is the foot of the mast.
-    pub(crate) fn walls(&self) -> Result<Sides<Vec<[Number; 2]>>, ValueError> {
+    pub(crate) fn walls(&self) -> Result<ByColor<Vec<[Number; 2]>>, ValueError> {
         Ok(thermograph::corners(&self.0)?)
     }
 
-    /// `store` must be an [extract](Store::extract).
-    pub(super) fn of(store: Store) -> Self {
+    /// `store` must be an [extract](FormStore::extract).
+    pub(super) fn of(store: FormStore) -> Self {
         Self(Arc::new(store))
     }
 
     pub(super) fn of_atom(atom: Atom) -> Self {
-        let mut store = Store::default();
+        let mut store = FormStore::default();
         store.push(Form::Atom(atom));
         Self::of(store)
     }
@@ -214,19 +214,19 @@ impl Value {
     }
 
     /// A new table with both values in it.
-    pub(super) fn beside(&self, other: &Self) -> (Forms, [Id; 2]) {
-        let mut forms = Forms::new();
+    pub(super) fn beside(&self, other: &Self) -> (FormTable, [FormId; 2]) {
+        let mut forms = FormTable::new();
         let pair = [self, other].map(|value| forms.import(&value.0));
         (forms, pair)
     }
 
     /// Whether it is at least as good for `side` as `other`.
-    pub(crate) fn suits(&self, side: Color, other: &Self) -> bool {
+    pub(crate) fn is_as_good_for(&self, side: Color, other: &Self) -> bool {
         let (mut forms, [ours, theirs]) = self.beside(other);
         forms.prefers(side, ours, theirs)
     }
 
-    pub(super) fn plus(&self, other: &Self) -> Result<Self, Excess> {
+    pub(super) fn plus(&self, other: &Self) -> Result<Self, ValueLimit> {
         let (mut forms, pair) = self.beside(other);
         let sum = Adder::sum(&mut forms, pair)?;
         Ok(Self::of(forms.store.extract(sum)))
@@ -234,9 +234,9 @@ impl Value {
 }
 
 #[track_caller]
-pub(super) fn expect<T>(result: Result<T, Excess>) -> T {
+pub(super) fn expect<T>(result: Result<T, ValueLimit>) -> T {
     match result {
         Ok(result) => result,
-        Err(excess) => panic!("{}", ValueError::from(excess)),
+        Err(limit) => panic!("{}", ValueError::from(limit)),
     }
 }

@@ -1,33 +1,33 @@
 //! Memoized alpha-beta over the three values of a game: loss, draw and win.
 
 use super::bounds::Bounds;
-use super::frame::{Child, Frame};
+use super::frame::{AlphaBetaChild, AlphaBetaFrame};
 use super::order::MoveOrder;
-use super::{Memo, Meter, Players, Position, SearchError, Stack};
+use super::{Memo, Meter, Players, Position, SearchError, SearchStack};
 use crate::model::{Outcome, Status};
 
 #[derive(Clone)]
 pub(super) struct AlphaBeta<P: Position> {
     memo: Memo<P, Bounds>,
     /// A frame's next child is its last.
-    stack: Stack<Frame<P>, Child<P>>,
+    stack: SearchStack<AlphaBetaFrame<P>, AlphaBetaChild<P>>,
     /// How many of the top frame's moves are listed, if the budget stopped it short of all.
     listed: Option<usize>,
     players: Players<P::Player>,
     order: MoveOrder,
     /// What another search takes of the same budget.
-    pub foreign_bytes: usize,
+    pub other_search_bytes: usize,
 }
 
 impl<P: Position> AlphaBeta<P> {
     pub fn new() -> Self {
         Self {
             memo: Memo::new(P::heap_size),
-            stack: Stack::new(),
+            stack: SearchStack::new(),
             listed: None,
             players: Players::new(),
             order: MoveOrder::default(),
-            foreign_bytes: 0,
+            other_search_bytes: 0,
         }
     }
 
@@ -41,7 +41,7 @@ impl<P: Position> AlphaBeta<P> {
             Status::Over(outcome) => return Ok((outcome, None)),
             Status::ToMove(mover) => mover,
         };
-        let root = Child::new(position.clone(), mover, 0);
+        let root = AlphaBetaChild::new(position.clone(), mover, 0);
         let (value, index) = self.search(root, Bounds::OPEN, meter)?;
         Ok((self.players.outcome(mover, value), Some(index)))
     }
@@ -56,7 +56,7 @@ impl<P: Position> AlphaBeta<P> {
         self.players.meet(Status::ToMove(player), 0)?;
         let root = match self.players.meet(after.status(), 1)? {
             Status::Over(outcome) => return Ok(outcome.value_for(&player) >= least),
-            Status::ToMove(mover) => Child::new(after, mover, 0),
+            Status::ToMove(mover) => AlphaBetaChild::new(after, mover, 0),
         };
         let window = Bounds { lower: least - 1, upper: least };
         if let Some(value) = recall(&self.memo, &root, player, window) {
@@ -70,10 +70,10 @@ impl<P: Position> AlphaBeta<P> {
     }
 
     /// Makes way for another search, which gets half of the memory at least. Returns what it keeps.
-    pub fn make_way(&mut self, meter: &Meter) -> usize {
+    pub fn shrink_to_half(&mut self, meter: &Meter) -> usize {
         let half = meter.memory_beside(0) / 2;
         if self.stack.bytes() > half {
-            self.stack = Stack::new();
+            self.stack = SearchStack::new();
         }
         self.memo.shrink_to(half - self.stack.bytes());
         self.memo.bytes() + self.stack.bytes()
@@ -82,22 +82,23 @@ impl<P: Position> AlphaBeta<P> {
     /// The root's value, and the place of a move that reaches it.
     fn search(
         &mut self,
-        root: Child<P>,
+        root: AlphaBetaChild<P>,
         window: Bounds,
         meter: &mut Meter,
     ) -> Result<(i8, usize), SearchError> {
-        let is_this_search =
-            |frame: &Frame<P>| frame.window == window && frame.node.position == root.position;
+        let is_this_search = |frame: &AlphaBetaFrame<P>| {
+            frame.window == window && frame.node.position == root.position
+        };
         if !self.stack.root().is_some_and(is_this_search) {
             meter.spend_node()?;
-            (self.stack, self.listed) = (Stack::new(), Some(0));
+            (self.stack, self.listed) = (SearchStack::new(), Some(0));
             let owned = root.position.heap_size();
             self.push(root, window)?;
             self.stack.count_owned(owned);
         }
         let result = self.run(meter);
         if !result.as_ref().is_err_and(SearchError::is_pause) {
-            self.stack = Stack::new();
+            self.stack = SearchStack::new();
         }
         result
     }
@@ -137,9 +138,11 @@ impl<P: Position> AlphaBeta<P> {
     }
 
     #[inline]
-    fn push(&mut self, node: Child<P>, window: Bounds) -> Result<(), SearchError> {
-        let is_same = |one: &Frame<P>, other: &Frame<P>| one.node.position == other.node.position;
-        self.stack.push_unique(node.hash, Frame::new(node, window), is_same)
+    fn push(&mut self, node: AlphaBetaChild<P>, window: Bounds) -> Result<(), SearchError> {
+        let is_same = |one: &AlphaBetaFrame<P>, other: &AlphaBetaFrame<P>| {
+            one.node.position == other.node.position
+        };
+        self.stack.push_unique(node.hash, AlphaBetaFrame::new(node, window), is_same)
     }
 
     /// Looks at every move of the top frame before searching any, since one that is over or
@@ -161,7 +164,7 @@ impl<P: Position> AlphaBeta<P> {
                 }
                 Status::ToMove(next) => {
                     self.stack.count_owned(child.heap_size());
-                    self.stack.push_child(Child::new(child, next, listed));
+                    self.stack.push_child(AlphaBetaChild::new(child, next, listed));
                     meter.check_line(self.stack.bytes())?;
                 }
             }
@@ -195,14 +198,14 @@ impl<P: Position> AlphaBeta<P> {
             parent.consider(if same_mover { frame.best } else { -frame.best }, frame.node.index);
             self.order.learn(parent, &frame.node);
         }
-        let (bounds, Child { position, hash, .. }) = (frame.bounds(), frame.node);
+        let (bounds, AlphaBetaChild { position, hash, .. }) = (frame.bounds(), frame.node);
         self.memo.insert(hash, position, bounds, work, self.memo_limit(meter));
         is_root.then_some(answer)
     }
 
     #[inline]
     fn memo_limit(&self, meter: &Meter) -> usize {
-        meter.memory_beside(self.stack.bytes() + self.foreign_bytes)
+        meter.memory_beside(self.stack.bytes() + self.other_search_bytes)
     }
 }
 
@@ -210,7 +213,7 @@ impl<P: Position> AlphaBeta<P> {
 #[inline]
 fn recall<P: Position>(
     memo: &Memo<P, Bounds>,
-    child: &Child<P>,
+    child: &AlphaBetaChild<P>,
     mover: P::Player,
     window: Bounds,
 ) -> Option<i8> {

@@ -1,6 +1,6 @@
 //! What minimax knows of a position.
 
-use super::memo::Knowledge;
+use super::memo::MemoValue;
 
 /// The least and the most that a position can be worth to its mover: -1, 0 or 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ impl Bounds {
     }
 }
 
-impl Knowledge for Bounds {
+impl MemoValue for Bounds {
     fn merge(&mut self, other: Self) {
         *self = Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) };
     }

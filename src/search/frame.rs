@@ -5,7 +5,7 @@ use super::{Position, hash_of};
 
 /// A position that is still to search.
 #[derive(Clone)]
-pub(super) struct Child<P: Position> {
+pub(super) struct AlphaBetaChild<P: Position> {
     pub position: P,
     pub mover: P::Player,
     pub hash: u64,
@@ -15,7 +15,7 @@ pub(super) struct Child<P: Position> {
     pub rank: u8,
 }
 
-impl<P: Position> Child<P> {
+impl<P: Position> AlphaBetaChild<P> {
     #[inline]
     pub fn new(position: P, mover: P::Player, index: usize) -> Self {
         Self { hash: hash_of(&position), position, mover, index, rank: 0 }
@@ -24,8 +24,8 @@ impl<P: Position> Child<P> {
 
 /// A position that is being searched. Values are its mover's.
 #[derive(Clone)]
-pub(super) struct Frame<P: Position> {
-    pub node: Child<P>,
+pub(super) struct AlphaBetaFrame<P: Position> {
+    pub node: AlphaBetaChild<P>,
     /// Only a value strictly inside the window needs to be exact.
     pub window: Bounds,
     pub best: i8,
@@ -34,9 +34,9 @@ pub(super) struct Frame<P: Position> {
     pub wasted_replies: Option<u8>,
 }
 
-impl<P: Position> Frame<P> {
+impl<P: Position> AlphaBetaFrame<P> {
     #[inline]
-    pub fn new(node: Child<P>, window: Bounds) -> Self {
+    pub fn new(node: AlphaBetaChild<P>, window: Bounds) -> Self {
         Self { node, window, best: -1, best_index: 0, wasted_replies: None }
     }
 

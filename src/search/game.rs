@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::cell::RefCell;
 
-use super::inquiry::{Findings, Inquiry, Searchable};
+use super::query::{Findings, Query, Searchable};
 use super::{Budget, Meter, SearchError};
 use crate::model::{IllegalMove, Outcome};
 
@@ -44,32 +44,32 @@ impl<S: Searchable> SearchGame<S> {
 
     pub fn allows_win_in_one(&self, mv: &S::Move) -> Option<bool> {
         self.position.status().mover()?;
-        self.position.number(mv).ok().map(|_| self.position.allows_win_in_one(mv))
+        self.position.move_id(mv).ok().map(|_| self.position.allows_win_in_one(mv))
     }
 
     /// Makes a query about the current position.
     pub fn ask<T>(
         &self,
         budget: Budget,
-        query: impl FnOnce(&mut Inquiry<'_, S>) -> Result<T, SearchError>,
+        query: impl FnOnce(&mut Query<'_, S>) -> Result<T, SearchError>,
     ) -> Result<T, SearchError> {
         let (mut solver, mut findings) = (self.solver.borrow_mut(), self.findings.borrow_mut());
         let meter = Meter::new(budget.memory(self.memory));
-        query(&mut Inquiry::new(&self.position, &mut solver, &mut findings[self.ply], meter))
+        query(&mut Query::new(&self.position, &mut solver, &mut findings[self.ply], meter))
     }
 
     /// Makes a move, and passes down what is known of the position that it leads to.
     pub fn play(&mut self, mv: S::Move) -> Result<(), IllegalMove> {
         let mover = self.position.status().mover().ok_or_else(IllegalMove::game_over)?;
-        let (number, findings) = (self.position.number(&mv)?, self.findings.get_mut());
+        let (id, findings) = (self.position.move_id(&mv)?, self.findings.get_mut());
         let here = &findings[self.ply];
         let is_certain = |it: &Outcome<_>| it.value_for(&mover) < 0 || self.position.is_forced();
-        let outcome = here.outcome.filter(is_certain).or_else(|| *here.after.get(&number)?);
+        let outcome = here.outcome.filter(is_certain).or_else(|| *here.after.get(&id)?);
 
         self.position.play(&mv, self.solver.get_mut());
         if self.line.get(self.ply).is_none_or(|(before, _)| *before != mv) {
             self.line.truncate(self.ply);
-            self.line.push((mv, number));
+            self.line.push((mv, id));
             findings.truncate(self.ply + 1);
             findings.push(Findings::new());
         }
@@ -81,7 +81,7 @@ impl<S: Searchable> SearchGame<S> {
     /// Takes back a move, and passes up what is known of the position that it led to.
     pub fn undo(&mut self) -> Option<S::Move> {
         self.ply = self.ply.checked_sub(1)?;
-        let ((mv, number), findings) = (&self.line[self.ply], self.findings.get_mut());
+        let ((mv, id), findings) = (&self.line[self.ply], self.findings.get_mut());
         self.position.undo(mv, self.solver.get_mut());
         if let Some(outcome) = findings[self.ply + 1].outcome {
             let here = &mut findings[self.ply];
@@ -89,7 +89,7 @@ impl<S: Searchable> SearchGame<S> {
             if is_win || self.position.is_forced() {
                 here.outcome = Some(outcome);
             }
-            here.after.insert(*number, Some(outcome));
+            here.after.insert(*id, Some(outcome));
         }
         Some(mv.clone())
     }
@@ -120,7 +120,7 @@ macro_rules! forward_to_search_game {
             &self,
             budget: $crate::search::Budget,
         ) -> Result<$answer, $crate::search::SearchError> {
-            self.0.ask(budget, |ask| ask.$plain())
+            self.0.ask(budget, |query| query.$plain())
         }
     };
     ($player:ty, $move:ty) => {

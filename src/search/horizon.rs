@@ -41,23 +41,23 @@ impl<P: Position> Position for Horizon<P> {
 
 /// The two searches of one game, which share its limit on memory.
 #[derive(Clone)]
-pub(crate) struct Searches<P: Position> {
+pub(crate) struct MinimaxSearches<P: Position> {
     to_end: AlphaBeta<P>,
     to_horizon: AlphaBeta<Horizon<P>>,
 }
 
-impl<P: Position> Searches<P> {
+impl<P: Position> MinimaxSearches<P> {
     pub(super) fn new() -> Self {
         Self { to_end: AlphaBeta::new(), to_horizon: AlphaBeta::new() }
     }
 
     pub(super) fn exact(&mut self, meter: &Meter) -> &mut AlphaBeta<P> {
-        self.to_end.foreign_bytes = self.to_horizon.make_way(meter);
+        self.to_end.other_search_bytes = self.to_horizon.shrink_to_half(meter);
         &mut self.to_end
     }
 
     pub(super) fn limited(&mut self, meter: &Meter) -> &mut AlphaBeta<Horizon<P>> {
-        self.to_horizon.foreign_bytes = self.to_end.make_way(meter);
+        self.to_horizon.other_search_bytes = self.to_end.shrink_to_half(meter);
         &mut self.to_horizon
     }
 }

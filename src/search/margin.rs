@@ -5,13 +5,13 @@
 
 use core::cmp::Reverse;
 
-use super::{Knowledge, Memo, Meter, Scoring, SearchError, Stack, hash_of};
+use super::{Memo, MemoValue, Meter, Scoring, SearchError, SearchStack, hash_of};
 
 /// The least and the most that a margin can be.
 #[derive(Clone, Copy)]
-struct Range([i64; 2]);
+struct MarginBounds([i64; 2]);
 
-impl Knowledge for Range {
+impl MemoValue for MarginBounds {
     fn merge(&mut self, Self([lower, upper]): Self) {
         self.0 = [self.0[0].max(lower), self.0[1].min(upper)];
     }
@@ -19,14 +19,14 @@ impl Knowledge for Range {
 
 /// A position, and the move that has led to it.
 #[derive(Clone)]
-pub(super) struct Child<S> {
+pub(super) struct MarginChild<S> {
     position: S,
     hash: u64,
     points: i64,
     has_same_mover: bool,
 }
 
-impl<S: Scoring> Child<S> {
+impl<S: Scoring> MarginChild<S> {
     /// A position whose margin is asked for as it is.
     pub fn root(position: S) -> Self {
         Self { hash: hash_of(&position), position, points: 0, has_same_mover: true }
@@ -53,14 +53,14 @@ impl<S: Scoring> Child<S> {
 }
 
 #[derive(Clone)]
-struct Frame<S> {
-    node: Child<S>,
+struct MarginFrame<S> {
+    node: MarginChild<S>,
     threshold: i64,
     /// The best bound of its moves so far.
     best: Option<i64>,
 }
 
-impl<S> Frame<S> {
+impl<S> MarginFrame<S> {
     #[inline]
     fn is_cut_off(&self) -> bool {
         self.best >= Some(self.threshold)
@@ -69,22 +69,22 @@ impl<S> Frame<S> {
 
 #[derive(Clone)]
 pub(super) struct MarginSearch<S> {
-    memo: Memo<S, Range>,
+    memo: Memo<S, MarginBounds>,
     /// A frame's next child is its last.
-    stack: Stack<Frame<S>, Child<S>>,
+    stack: SearchStack<MarginFrame<S>, MarginChild<S>>,
     /// How many of the top frame's moves are listed, if that is not all.
     listed: Option<usize>,
 }
 
 impl<S: Scoring> MarginSearch<S> {
     pub fn new() -> Self {
-        Self { memo: Memo::new(S::heap_size), stack: Stack::new(), listed: None }
+        Self { memo: Memo::new(S::heap_size), stack: SearchStack::new(), listed: None }
     }
 
     /// A bound on what the move to `child` is worth, which tells whether it reaches `threshold`.
     pub fn bound(
         &mut self,
-        child: &Child<S>,
+        child: &MarginChild<S>,
         threshold: i64,
         meter: &mut Meter,
     ) -> Result<i64, SearchError> {
@@ -93,15 +93,15 @@ impl<S: Scoring> MarginSearch<S> {
         }
         let threshold = child.threshold(threshold);
         let is_this =
-            |it: &Frame<S>| it.threshold == threshold && it.node.position == child.position;
+            |it: &MarginFrame<S>| it.threshold == threshold && it.node.position == child.position;
         if !self.stack.root().is_some_and(is_this) {
             meter.spend_node()?;
-            self.stack = Stack::new();
+            self.stack = SearchStack::new();
             self.push(child.clone(), threshold)?;
         }
         let result = self.run(meter);
         if !result.as_ref().is_err_and(SearchError::is_pause) {
-            self.stack = Stack::new();
+            self.stack = SearchStack::new();
         }
         result.map(|margin| child.worth(margin))
     }
@@ -135,10 +135,11 @@ impl<S: Scoring> MarginSearch<S> {
     }
 
     #[inline]
-    fn push(&mut self, node: Child<S>, threshold: i64) -> Result<(), SearchError> {
+    fn push(&mut self, node: MarginChild<S>, threshold: i64) -> Result<(), SearchError> {
         self.listed = Some(0);
-        let is_same = |one: &Frame<S>, other: &Frame<S>| one.node.position == other.node.position;
-        self.stack.push_unique(node.hash, Frame { node, threshold, best: None }, is_same)
+        let is_same =
+            |one: &MarginFrame<S>, other: &MarginFrame<S>| one.node.position == other.node.position;
+        self.stack.push_unique(node.hash, MarginFrame { node, threshold, best: None }, is_same)
     }
 
     /// Looks every move of the top frame up before searching any, and puts those with the most points
@@ -148,7 +149,7 @@ impl<S: Scoring> MarginSearch<S> {
         let (position, threshold) = (frame.node.position.clone(), frame.threshold);
         for mv in position.moves().skip(listed) {
             self.stack.count_move();
-            let child = Child::of(&position, mv);
+            let child = MarginChild::of(&position, mv);
             if let Some(bound) = self.recall(&child, threshold, meter) {
                 self.consider(bound);
                 if bound >= threshold {
@@ -177,8 +178,8 @@ impl<S: Scoring> MarginSearch<S> {
 
     /// A bound on what the move to `child` is worth, if the memo knows as much as the threshold asks.
     #[inline]
-    fn recall(&self, child: &Child<S>, threshold: i64, meter: &mut Meter) -> Option<i64> {
-        let Range([lower, upper]) = *self.memo.get(child.hash, &child.position)?;
+    fn recall(&self, child: &MarginChild<S>, threshold: i64, meter: &mut Meter) -> Option<i64> {
+        let MarginBounds([lower, upper]) = *self.memo.get(child.hash, &child.position)?;
         let margin = match child.threshold(threshold) {
             threshold if lower >= threshold => lower,
             threshold if upper < threshold => upper,
@@ -198,7 +199,7 @@ impl<S: Scoring> MarginSearch<S> {
             Some(best) => (best, [i64::MIN, best]),
         };
         let (worth, limit) = (frame.node.worth(bound), meter.memory_beside(self.stack.bytes()));
-        self.memo.insert(frame.node.hash, frame.node.position, Range(range), work, limit);
+        self.memo.insert(frame.node.hash, frame.node.position, MarginBounds(range), work, limit);
         (bound, worth)
     }
 }

@@ -18,7 +18,7 @@ const SHARDS: usize = 32;
 /// The table after the shards.
 const NURSERY: usize = SHARDS;
 /// A shard of so many entries sends its cheap ones to the nursery.
-const CROWD: usize = 3500;
+const LARGE_SHARD: usize = 3500;
 /// An entry is cheap if it took fewer moves than this. That bounds what forgetting it can cost.
 const CHEAP: u64 = 96;
 /// A cheap entry that took fewer moves than this is quicker to find again than to store.
@@ -27,13 +27,13 @@ const TRIVIAL: u64 = 4;
 const NURSERY_SIZE: usize = 14_336;
 
 /// What is known of a position.
-pub(crate) trait Knowledge {
+pub(crate) trait MemoValue {
     /// Adds what another search has found out.
     fn merge(&mut self, other: Self);
 }
 
 #[derive(Clone)]
-struct Entry<Key, Known> {
+struct MemoEntry<Key, Known> {
     key: Key,
     known: Known,
     /// The logarithm of the moves that the entry took.
@@ -42,13 +42,13 @@ struct Entry<Key, Known> {
 
 #[derive(Clone)]
 pub(crate) struct Memo<Key, Known> {
-    tables: [HashTable<Entry<Key, Known>>; SHARDS + 1],
+    tables: [HashTable<MemoEntry<Key, Known>>; SHARDS + 1],
     /// The bytes of the tables, and of what their entries own.
     bytes: usize,
     heap_size: fn(&Key) -> usize,
 }
 
-impl<Key: Eq + Hash, Known: Knowledge> Memo<Key, Known> {
+impl<Key: Eq + Hash, Known: MemoValue> Memo<Key, Known> {
     /// `heap_size` tells what a key owns.
     pub fn new(heap_size: fn(&Key) -> usize) -> Self {
         Self { tables: [const { HashTable::new() }; SHARDS + 1], bytes: 0, heap_size }
@@ -64,7 +64,7 @@ impl<Key: Eq + Hash, Known: Knowledge> Memo<Key, Known> {
     /// Remembers what took `work` moves to find, evicting cheap entries to stay within `limit`.
     pub fn insert(&mut self, hash: u64, key: Key, known: Known, work: u64, limit: usize) {
         let (mut shard, cost) = (shard_of(hash), work.max(1).ilog2() as u8);
-        let is_cheap = work < CHEAP && self.tables[shard].len() >= CROWD;
+        let is_cheap = work < CHEAP && self.tables[shard].len() >= LARGE_SHARD;
         if is_cheap && work < TRIVIAL {
             return;
         }
@@ -81,7 +81,7 @@ impl<Key: Eq + Hash, Known: Knowledge> Memo<Key, Known> {
             self.bytes = self.bytes.saturating_sub(owned);
             self.tables[NURSERY].clear();
         }
-        let entry = Entry { key, known, cost };
+        let entry = MemoEntry { key, known, cost };
         let owned = self.owned_by(&entry);
         if !self.has_room(shard, owned, limit) {
             self.evict(shard);
@@ -134,14 +134,14 @@ impl<Key: Eq + Hash, Known: Knowledge> Memo<Key, Known> {
         }
     }
 
-    fn owned_by(&self, entry: &Entry<Key, Known>) -> usize {
+    fn owned_by(&self, entry: &MemoEntry<Key, Known>) -> usize {
         allocated((self.heap_size)(&entry.key))
     }
 
     fn has_room(&self, shard: usize, owned: usize, limit: usize) -> bool {
         let table = &self.tables[shard];
         let growth = if table.len() == table.capacity() {
-            table.allocation_size().max(4 * size_of::<Entry<Key, Known>>()).saturating_mul(2)
+            table.allocation_size().max(4 * size_of::<MemoEntry<Key, Known>>()).saturating_mul(2)
         } else {
             0
         };
@@ -150,7 +150,7 @@ impl<Key: Eq + Hash, Known: Knowledge> Memo<Key, Known> {
 
     /// Drops the half of a table that was cheaper to compute.
     fn evict(&mut self, shard: usize) {
-        let mut entries: Vec<Entry<Key, Known>> = self.tables[shard].drain().collect();
+        let mut entries: Vec<MemoEntry<Key, Known>> = self.tables[shard].drain().collect();
         entries.sort_unstable_by_key(|entry| Reverse(entry.cost));
         for dropped in entries.drain(entries.len() / 2..) {
             self.bytes = self.bytes.saturating_sub(self.owned_by(&dropped));
@@ -167,7 +167,7 @@ fn shard_of(hash: u64) -> usize {
     (hash >> 40) as usize % SHARDS
 }
 
-fn rehash<Key: Hash, Known>(entry: &Entry<Key, Known>) -> u64 {
+fn rehash<Key: Hash, Known>(entry: &MemoEntry<Key, Known>) -> u64 {
     hash_of(&entry.key)
 }
 

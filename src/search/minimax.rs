@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::alpha_beta::AlphaBeta;
-use super::horizon::{Horizon, Searches};
+use super::horizon::{Horizon, MinimaxSearches};
 use super::{Answers, Budget, Meter, Position, Replay, SearchError, Solution, Stats};
 
 /// Solves positions of one game by depth-first search, and remembers them between calls.
@@ -28,7 +28,7 @@ use super::{Answers, Budget, Meter, Position, Replay, SearchError, Solution, Sta
 #[derive(Clone)]
 pub struct Minimax<P: Position> {
     meter: Meter,
-    searches: Searches<P>,
+    searches: MinimaxSearches<P>,
     /// A call for winning moves, within so many plies or any number, and its verdict on each move.
     replay: Replay<(P, Option<usize>), bool>,
 }
@@ -36,7 +36,7 @@ pub struct Minimax<P: Position> {
 impl<P: Position> Minimax<P> {
     /// A solver with an empty memo.
     pub fn new(budget: Budget) -> Self {
-        Self { meter: Meter::new(budget), searches: Searches::new(), replay: Replay::new() }
+        Self { meter: Meter::new(budget), searches: MinimaxSearches::new(), replay: Replay::new() }
     }
 
     /// Replaces the budget, and keeps what the solver has learned.

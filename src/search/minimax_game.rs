@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::horizon::{Horizon, Searches};
+use super::horizon::{Horizon, MinimaxSearches};
 use super::{
-    Budget, Inquiry, Meter, Position, SearchError, SearchGame, Searchable, forward_to_search_game,
+    Budget, Meter, Position, Query, SearchError, SearchGame, Searchable, forward_to_search_game,
 };
 use crate::model::{CombinatorialGame, IllegalMove, Outcome, Status, debug_game};
 
@@ -88,7 +88,7 @@ impl<P: Position> MinimaxGame<P> {
     /// The game from `start`, without any search. Of the budget, it keeps the limit on memory.
     pub fn unsolved(start: P, budget: Budget) -> Self {
         let positions = Positions { status: start.status(), current: start, earlier: Vec::new() };
-        Self(SearchGame::new(positions, Searches::new(), &budget))
+        Self(SearchGame::new(positions, MinimaxSearches::new(), &budget))
     }
 
     /// The current position.
@@ -136,33 +136,33 @@ impl<P: Position> Positions<P> {
         mv: &P::Move,
         least: i8,
         plies: usize,
-        ask: &mut Inquiry<'_, Self>,
+        query: &mut Query<'_, Self>,
     ) -> Result<bool, SearchError> {
-        let reaches = ask.measure(|searches, meter| {
+        let reaches = query.measure(|searches, meter| {
             let after = Horizon { position: self.current.after(mv.clone()), plies };
             searches.limited(meter).reaches((self.mover(), after), least, meter).map(usize::from)
         });
         reaches.map(|reaches| reaches > 0)
     }
 
-    fn quickest_win(&self, ask: &mut Inquiry<'_, Self>) -> Result<Option<P::Move>, SearchError> {
+    fn quickest_win(&self, query: &mut Query<'_, Self>) -> Result<Option<P::Move>, SearchError> {
         for plies in self.horizons() {
             for mv in self.moves() {
-                if self.reaches_within(&mv, 1, plies - 1, ask)? {
+                if self.reaches_within(&mv, 1, plies - 1, query)? {
                     return Ok(Some(mv));
                 }
             }
         }
-        ask.best_move()
+        query.best_move()
     }
 
-    fn slowest_loss(&self, ask: &mut Inquiry<'_, Self>) -> Result<Option<P::Move>, SearchError> {
+    fn slowest_loss(&self, query: &mut Query<'_, Self>) -> Result<Option<P::Move>, SearchError> {
         let mut slowest = self.moves().find(|mv| !self.allows_win_in_one(mv));
         // A move that loses within one horizon also loses within the next.
         let mut candidates = self.moves().peekable();
         for plies in self.horizons() {
             while let Some(mv) = candidates.peek() {
-                if self.reaches_within(mv, 0, plies, ask)? {
+                if self.reaches_within(mv, 0, plies, query)? {
                     slowest = Some(mv.clone());
                     break;
                 }
@@ -176,7 +176,7 @@ impl<P: Position> Positions<P> {
 impl<P: Position> Searchable for Positions<P> {
     type Player = P::Player;
     type Move = P::Move;
-    type Solver = Searches<P>;
+    type Solver = MinimaxSearches<P>;
 
     #[inline]
     fn status(&self) -> Status<P::Player> {
@@ -193,19 +193,19 @@ impl<P: Position> Searchable for Positions<P> {
     }
 
     #[inline]
-    fn number(&self, mv: &P::Move) -> Result<usize, IllegalMove> {
+    fn move_id(&self, mv: &P::Move) -> Result<usize, IllegalMove> {
         self.moves().position(|legal| legal == *mv).ok_or_else(|| IllegalMove::not_listed(mv))
     }
 
     #[inline]
-    fn play(&mut self, mv: &P::Move, _: &mut Searches<P>) {
+    fn play(&mut self, mv: &P::Move, _: &mut MinimaxSearches<P>) {
         let next = self.current.after(mv.clone());
         let status = core::mem::replace(&mut self.status, next.status());
         self.earlier.push((core::mem::replace(&mut self.current, next), status));
     }
 
     #[inline]
-    fn undo(&mut self, _: &P::Move, _: &mut Searches<P>) {
+    fn undo(&mut self, _: &P::Move, _: &mut MinimaxSearches<P>) {
         if let Some(earlier) = self.earlier.pop() {
             (self.current, self.status) = earlier;
         }
@@ -222,15 +222,15 @@ impl<P: Position> Searchable for Positions<P> {
         }
     }
 
-    fn outcome(&self, ask: &mut Inquiry<'_, Self>) -> Result<Outcome<P::Player>, SearchError> {
-        ask.search(|searches, meter| Ok(searches.exact(meter).solve(&self.current, meter)?.0))
+    fn outcome(&self, query: &mut Query<'_, Self>) -> Result<Outcome<P::Player>, SearchError> {
+        query.search(|searches, meter| Ok(searches.exact(meter).solve(&self.current, meter)?.0))
     }
 
     fn outcome_after(
         &self,
         mv: &P::Move,
         hoped: Outcome<P::Player>,
-        searches: &mut Searches<P>,
+        searches: &mut MinimaxSearches<P>,
         meter: &mut Meter,
     ) -> Result<Option<Outcome<P::Player>>, SearchError> {
         let (mover, after) = (self.mover(), self.current.after(mv.clone()));
@@ -241,14 +241,14 @@ impl<P: Position> Searchable for Positions<P> {
     fn best_move(
         &self,
         outcome: Outcome<P::Player>,
-        ask: &mut Inquiry<'_, Self>,
+        query: &mut Query<'_, Self>,
     ) -> Result<Option<P::Move>, SearchError> {
         let wins_at_once = |mv: &P::Move| {
             outcome != Outcome::Draw
                 && self.current.after(mv.clone()).status() == Status::Over(outcome)
         };
         match self.moves().find(wins_at_once) {
-            None => ask.first_to_achieve(self.moves(), outcome),
+            None => query.first_to_achieve(self.moves(), outcome),
             found => Ok(found),
         }
     }
@@ -256,12 +256,12 @@ impl<P: Position> Searchable for Positions<P> {
     fn strongest_move(
         &self,
         outcome: Outcome<P::Player>,
-        ask: &mut Inquiry<'_, Self>,
+        query: &mut Query<'_, Self>,
     ) -> Result<Option<P::Move>, SearchError> {
         match outcome.value_for(&self.mover()) {
-            0 => ask.best_move(),
-            1.. => self.quickest_win(ask),
-            _ => self.slowest_loss(ask),
+            0 => query.best_move(),
+            1.. => self.quickest_win(query),
+            _ => self.slowest_loss(query),
         }
     }
 }

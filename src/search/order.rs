@@ -7,7 +7,7 @@
 use core::cmp::Reverse;
 
 use super::Position;
-use super::frame::{Child, Frame};
+use super::frame::{AlphaBetaChild, AlphaBetaFrame};
 
 const FULL_TRUST: u32 = 16;
 
@@ -26,7 +26,7 @@ impl Default for MoveOrder {
 impl MoveOrder {
     /// Puts the child to search first at the end.
     #[inline]
-    pub fn sort<P: Position>(&self, children: &mut [Child<P>], mover: P::Player) {
+    pub fn sort<P: Position>(&self, children: &mut [AlphaBetaChild<P>], mover: P::Player) {
         if self.trust > 0 || children.len() < 2 {
             children.reverse();
             return;
@@ -38,7 +38,11 @@ impl MoveOrder {
     /// Sees each child that has been searched. If the first was wasted, the refutation either
     /// leaves fewer replies than that one, which costs trust, or it does not, which earns some.
     #[inline]
-    pub fn learn<P: Position>(&mut self, parent: &mut Frame<P>, child: &Child<P>) {
+    pub fn learn<P: Position>(
+        &mut self,
+        parent: &mut AlphaBetaFrame<P>,
+        child: &AlphaBetaChild<P>,
+    ) {
         let replies = || replies(child, parent.node.mover);
         match (parent.wasted_replies, parent.is_cut_off()) {
             _ if self.trust == 0 => {}
@@ -52,7 +56,7 @@ impl MoveOrder {
 
 /// How many moves the opponent of `mover` has there.
 #[inline]
-fn replies<P: Position>(child: &Child<P>, mover: P::Player) -> u8 {
+fn replies<P: Position>(child: &AlphaBetaChild<P>, mover: P::Player) -> u8 {
     if child.mover == mover { 0 } else { child.position.moves().take(u8::MAX.into()).count() as u8 }
 }
 
@@ -85,15 +89,15 @@ mod tests {
         }
     }
 
-    fn node(index: usize, position: Fan) -> Child<Fan> {
-        Child { mover: position.1, position, hash: 0, index, rank: 0 }
+    fn node(index: usize, position: Fan) -> AlphaBetaChild<Fan> {
+        AlphaBetaChild { mover: position.1, position, hash: 0, index, rank: 0 }
     }
 
     /// The order after refutations with so many replies, each after a wasted try with five.
     fn order_after(refutations: &[u64], children: &[Fan]) -> Vec<usize> {
         let mut order = MoveOrder::default();
         for &replies in refutations {
-            let mut frame = Frame::new(node(0, Fan(0, true)), Bounds::OPEN);
+            let mut frame = AlphaBetaFrame::new(node(0, Fan(0, true)), Bounds::OPEN);
             for (value, replies) in [(-1, 5), (1, replies)] {
                 frame.consider(value, 0);
                 order.learn(&mut frame, &node(0, Fan(replies, false)));

@@ -6,34 +6,34 @@
 use alloc::vec::Vec;
 use core::hash::Hash;
 
-use super::{Knowledge, Memo, allocated, hash_of};
+use super::{Memo, MemoValue, allocated, hash_of};
 use crate::graph::GraphKey;
 
 /// What a key costs, in moves.
 const KEY_COST: u64 = 6;
 /// A hit saves about so many searches, since the part is then known wherever else it is listed.
-const HIT: u64 = 4;
+const SEARCHES_PER_HIT: u64 = 4;
 /// One key in so many counts as a hit.
-const ADVANCE: u64 = 6;
+const KEYS_PER_ASSUMED_HIT: u64 = 6;
 /// So many keys of each size are made in any case, since the first ones have nothing to match.
-const TRIAL: u64 = 512;
+const FIRST_KEYS: u64 = 512;
 /// After that, one part in so many gets a key in any case.
-const SAMPLE: u64 = 32;
+const PARTS_PER_SAMPLE: u64 = 32;
 /// A search of no more moves than this is short.
-const QUICK: u64 = 256;
+const SHORT_SEARCH: u64 = 256;
 /// Greater sizes count as this one.
-const LARGEST: usize = 255;
+const LARGEST_SIZE: usize = 255;
 
 #[derive(Clone)]
 pub(crate) struct PartMemo<Part, Known> {
     by_part: Memo<Part, Known>,
     by_key: Memo<GraphKey, Known>,
-    by_size: Vec<Tally>,
+    by_size: Vec<KeyStats>,
 }
 
 /// How the keys of one size have done.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct KeyStats {
     keys: u64,
     hits: u64,
     searches: u64,
@@ -43,18 +43,18 @@ struct Tally {
 
 /// What the memo needs back, once a part has been searched.
 #[derive(Clone)]
-pub(crate) struct Ticket {
+pub(crate) struct KeyLookup {
     key: Option<GraphKey>,
     size: usize,
 }
 
-impl Ticket {
+impl KeyLookup {
     pub fn heap_size(&self) -> usize {
         allocated(self.key.as_ref().map_or(0, GraphKey::heap_size))
     }
 }
 
-impl<Part: Clone + Eq + Hash, Known: Knowledge + Copy> PartMemo<Part, Known> {
+impl<Part: Clone + Eq + Hash, Known: MemoValue + Copy> PartMemo<Part, Known> {
     pub fn new(heap_size: fn(&Part) -> usize) -> Self {
         let (by_part, by_key) = (Memo::new(heap_size), Memo::new(GraphKey::heap_size));
         Self { by_part, by_key, by_size: Vec::new() }
@@ -72,23 +72,23 @@ impl<Part: Clone + Eq + Hash, Known: Knowledge + Copy> PartMemo<Part, Known> {
         &mut self,
         size: usize,
         key: impl FnOnce() -> Option<GraphKey>,
-    ) -> (Option<Known>, Ticket) {
-        let size = size.min(LARGEST);
+    ) -> (Option<Known>, KeyLookup) {
+        let size = size.min(LARGEST_SIZE);
         if size >= self.by_size.len() {
-            self.by_size.resize(size + 1, Tally::default());
+            self.by_size.resize(size + 1, KeyStats::default());
         }
         let key = self.by_size[size].wants_key().then(key).flatten();
         self.by_size[size].keys += u64::from(key.is_some());
         let known = key.as_ref().and_then(|key| self.by_key.get(hash_of(key), key).copied());
         self.by_size[size].hits += u64::from(known.is_some());
-        (known, Ticket { key, size })
+        (known, KeyLookup { key, size })
     }
 
     /// Whether searches of parts of this size have been short.
     #[inline]
-    pub fn is_quick(&self, ticket: &Ticket) -> bool {
-        let Tally { searches, work, .. } = self.by_size[ticket.size];
-        self.by_part.bytes() > 0 && work <= searches.saturating_mul(QUICK)
+    pub fn is_quick(&self, lookup: &KeyLookup) -> bool {
+        let KeyStats { searches, work, .. } = self.by_size[lookup.size];
+        self.by_part.bytes() > 0 && work <= searches.saturating_mul(SHORT_SEARCH)
     }
 
     /// Remembers of a part what its key has told, which has spared a search.
@@ -107,14 +107,14 @@ impl<Part: Clone + Eq + Hash, Known: Knowledge + Copy> PartMemo<Part, Known> {
     #[inline]
     pub fn insert(
         &mut self,
-        (hash, part, ticket): (u64, Part, Ticket),
+        (hash, part, lookup): (u64, Part, KeyLookup),
         known: Known,
         work: u64,
         limit: usize,
     ) {
-        let tally = &mut self.by_size[ticket.size];
-        (tally.searches, tally.work) = (tally.searches + 1, tally.work.saturating_add(work));
-        if let Some(key) = ticket.key {
+        let stats = &mut self.by_size[lookup.size];
+        (stats.searches, stats.work) = (stats.searches + 1, stats.work.saturating_add(work));
+        if let Some(key) = lookup.key {
             // The keys may push the parts down to half of the memory, since they stand for many.
             let limit = limit.saturating_sub(self.by_part.bytes()).max(limit / 2);
             self.by_key.insert_lasting(hash_of(&key), key, known, work, limit);
@@ -148,13 +148,14 @@ impl<Part: Clone + Eq + Hash, Known: Knowledge + Copy> PartMemo<Part, Known> {
     }
 }
 
-impl Tally {
+impl KeyStats {
     /// The searches that are saved are taken to be of average length. Hits come late, so a share of the keys
     /// count as hits in advance, and a part that takes long to search always gets its key.
     #[inline]
     fn wants_key(&self) -> bool {
-        let saved = u128::from(HIT * self.hits + self.keys / ADVANCE) * u128::from(self.work);
-        self.keys < TRIAL + self.searches / SAMPLE
+        let saved = u128::from(SEARCHES_PER_HIT * self.hits + self.keys / KEYS_PER_ASSUMED_HIT)
+            * u128::from(self.work);
+        self.keys < FIRST_KEYS + self.searches / PARTS_PER_SAMPLE
             || saved > u128::from(self.keys * KEY_COST) * u128::from(self.searches)
     }
 }

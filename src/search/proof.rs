@@ -6,7 +6,7 @@
 
 use core::hash::Hash;
 
-use super::{Knowledge, Memo, Meter, SearchError, Stack, hash_of};
+use super::{Memo, MemoValue, Meter, SearchError, SearchStack, hash_of};
 
 /// A position that the search changes in place. It may leave out any move that cannot be the only win.
 pub(crate) trait Provable: Clone {
@@ -14,14 +14,14 @@ pub(crate) trait Provable: Clone {
     type Root: Clone + Eq;
     type Move: Copy;
     /// A position to return to.
-    type Mark: Copy;
+    type Checkpoint: Copy;
     type Key: Clone + Eq + Hash;
 
     /// Whether listing a move is so much work that it counts as a node.
     const MOVES_ARE_NODES: bool = false;
 
     /// Goes to a real position, and gives its answer if that takes no search.
-    fn load(&mut self, root: &Self::Root) -> Option<Answer<Self::Move>>;
+    fn load(&mut self, root: &Self::Root) -> Option<ProofResult<Self::Move>>;
 
     /// Makes a move, and tells whether the next player wins if that takes no search.
     fn play(&mut self, mv: Self::Move) -> Option<bool>;
@@ -30,19 +30,19 @@ pub(crate) trait Provable: Clone {
     fn moves(&mut self) -> impl Iterator<Item = Self::Move>;
 
     /// How hard it looks to prove that the mover loses, before any search.
-    fn first_effort(&self) -> u32;
+    fn initial_disproof(&self) -> u32;
 
     /// The effort at which to leave a move for one that looks this hard. It must be greater.
-    fn patience(next_best: u32) -> u32;
+    fn threshold(next_best: u32) -> u32;
 
     /// How many of so many moves that may still win are searched for now.
     fn focus(open: usize) -> usize {
         open
     }
 
-    fn mark(&self) -> Self::Mark;
+    fn checkpoint(&self) -> Self::Checkpoint;
 
-    fn rewind(&mut self, mark: Self::Mark);
+    fn rewind(&mut self, checkpoint: Self::Checkpoint);
 
     fn key(&self) -> &Self::Key;
 
@@ -57,48 +57,49 @@ pub(crate) trait Provable: Clone {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Answer<Move> {
+pub(crate) struct ProofResult<Move> {
     pub mover_wins: bool,
     /// A search always names one if the mover wins.
     pub winning_move: Option<Move>,
 }
 
-const NEVER: u32 = u32::MAX;
+const INFINITY: u32 = u32::MAX;
 
 /// How much work it looks to prove that the mover wins, and that the mover loses. A proof that is
-/// done takes 0, and the other then takes `NEVER`.
+/// done takes 0, and the other then takes `INFINITY`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Effort {
-    to_win: u32,
-    to_lose: u32,
+struct ProofNumbers {
+    proof: u32,
+    disproof: u32,
 }
 
-impl Effort {
-    const WON: Self = Self { to_win: 0, to_lose: NEVER };
-    const LOST: Self = Self { to_win: NEVER, to_lose: 0 };
-    const UNLIMITED: Self = Self { to_win: NEVER, to_lose: NEVER };
+impl ProofNumbers {
+    const WON: Self = Self { proof: 0, disproof: INFINITY };
+    const LOST: Self = Self { proof: INFINITY, disproof: 0 };
+    const UNLIMITED: Self = Self { proof: INFINITY, disproof: INFINITY };
 
     /// A win needs one option that the opponent loses, and a loss needs all to be won.
-    fn of<B: Provable>(options: &[Choice<B::Move>]) -> Self {
-        if options.iter().any(|option| option.effort == Self::LOST) {
+    fn of<B: Provable>(options: &[ProofChild<B::Move>]) -> Self {
+        if options.iter().any(|option| option.numbers == Self::LOST) {
             return Self::WON;
         }
-        let theirs = in_focus::<B>(options).iter().map(|option| option.effort);
-        let all: u64 = theirs.clone().map(|effort| u64::from(effort.to_win)).sum();
-        let least = theirs.map(|effort| effort.to_lose).min();
-        Self { to_win: least.unwrap_or(NEVER), to_lose: all.min(u64::from(NEVER - 1)) as u32 }
+        let theirs = in_focus::<B>(options).iter().map(|option| option.numbers);
+        let all: u64 = theirs.clone().map(|numbers| u64::from(numbers.proof)).sum();
+        let least = theirs.map(|numbers| numbers.disproof).min();
+        Self { proof: least.unwrap_or(INFINITY), disproof: all.min(u64::from(INFINITY - 1)) as u32 }
     }
 }
 
 /// The first options, up to the last open one that is in [focus](Provable::focus).
 #[inline]
-fn in_focus<B: Provable>(options: &[Choice<B::Move>]) -> &[Choice<B::Move>] {
-    let mut open = options.iter().enumerate().filter(|(_, option)| option.effort != Effort::WON);
+fn in_focus<B: Provable>(options: &[ProofChild<B::Move>]) -> &[ProofChild<B::Move>] {
+    let mut open =
+        options.iter().enumerate().filter(|(_, option)| option.numbers != ProofNumbers::WON);
     let beyond = open.nth(B::focus(open.clone().count()));
     &options[..beyond.map_or(options.len(), |(at, _)| at)]
 }
 
-impl Knowledge for Effort {
+impl MemoValue for ProofNumbers {
     fn merge(&mut self, newer: Self) {
         *self = newer;
     }
@@ -106,26 +107,26 @@ impl Knowledge for Effort {
 
 /// A move, and the effort for the opponent after it.
 #[derive(Clone, Copy)]
-struct Choice<Move> {
+struct ProofChild<Move> {
     mv: Move,
-    effort: Effort,
+    numbers: ProofNumbers,
 }
 
 /// A position on the current line. Its children are its options.
 #[derive(Clone, Copy)]
-struct Frame<Mark> {
-    mark: Mark,
+struct ProofFrame<Checkpoint> {
+    checkpoint: Checkpoint,
     /// The option that is being searched.
     chosen: usize,
     /// The search goes back up when either effort reaches its limit.
-    limits: Effort,
+    thresholds: ProofNumbers,
 }
 
 #[derive(Clone)]
 pub(crate) struct ProofSearch<B: Provable> {
     board: B,
-    memo: Memo<B::Key, Effort>,
-    stack: Stack<Frame<B::Mark>, Choice<B::Move>>,
+    memo: Memo<B::Key, ProofNumbers>,
+    stack: SearchStack<ProofFrame<B::Checkpoint>, ProofChild<B::Move>>,
     /// How many of the top frame's options have their efforts, if the budget stopped it short of all.
     estimated: Option<usize>,
     latest: Option<Attempt<B>>,
@@ -137,7 +138,7 @@ struct Attempt<B: Provable> {
     root: B::Root,
     /// Whether it began with an empty memo, so that its course depends on its root alone.
     is_repeatable: bool,
-    answer: Option<Answer<B::Move>>,
+    answer: Option<ProofResult<B::Move>>,
 }
 
 impl<B: Provable> ProofSearch<B> {
@@ -145,7 +146,7 @@ impl<B: Provable> ProofSearch<B> {
         Self {
             board,
             memo: Memo::new(B::heap_size),
-            stack: Stack::new(),
+            stack: SearchStack::new(),
             estimated: None,
             latest: None,
         }
@@ -156,7 +157,7 @@ impl<B: Provable> ProofSearch<B> {
     }
 
     /// Whether the board alone settles a real position.
-    pub fn is_plain(&mut self, root: &B::Root) -> bool {
+    pub fn needs_no_search(&mut self, root: &B::Root) -> bool {
         self.latest = None;
         self.board.load(root).is_some()
     }
@@ -180,7 +181,11 @@ impl<B: Provable> ProofSearch<B> {
         Ok(self.solve(root, meter)?.winning_move)
     }
 
-    fn solve(&mut self, root: B::Root, meter: &mut Meter) -> Result<Answer<B::Move>, SearchError> {
+    fn solve(
+        &mut self,
+        root: B::Root,
+        meter: &mut Meter,
+    ) -> Result<ProofResult<B::Move>, SearchError> {
         let mut attempt = match self.latest.take_if(|latest| latest.root == root) {
             Some(attempt) => attempt,
             None => self.begin(root, meter)?,
@@ -190,7 +195,7 @@ impl<B: Provable> ProofSearch<B> {
         let can_go_on = result.as_ref().is_err_and(SearchError::is_pause);
         self.latest = (result.is_ok() || can_go_on).then_some(attempt);
         if !can_go_on {
-            self.stack = Stack::new();
+            self.stack = SearchStack::new();
         }
         result
     }
@@ -198,101 +203,105 @@ impl<B: Provable> ProofSearch<B> {
     fn begin(&mut self, root: B::Root, meter: &mut Meter) -> Result<Attempt<B>, SearchError> {
         meter.spend_node()?;
         let answer = self.board.load(&root);
-        (self.stack, self.estimated) = (Stack::new(), Some(0));
+        (self.stack, self.estimated) = (SearchStack::new(), Some(0));
         if answer.is_none() {
-            self.push(Effort::UNLIMITED);
+            self.push(ProofNumbers::UNLIMITED);
         }
         Ok(Attempt { root, is_repeatable: self.memo.bytes() == 0, answer })
     }
 
-    fn run(&mut self, meter: &mut Meter) -> Result<Answer<B::Move>, SearchError> {
+    fn run(&mut self, meter: &mut Meter) -> Result<ProofResult<B::Move>, SearchError> {
         if let Some(estimated) = self.estimated.take() {
             self.estimate_options(estimated, meter)?;
         }
         loop {
-            let (&mut Frame { limits, .. }, options) = self.stack.top();
-            let effort = Effort::of::<B>(options);
-            if effort.to_win < limits.to_win && effort.to_lose < limits.to_lose {
-                self.descend(effort, meter)?;
+            let (&mut ProofFrame { thresholds, .. }, options) = self.stack.top();
+            let numbers = ProofNumbers::of::<B>(options);
+            if numbers.proof < thresholds.proof && numbers.disproof < thresholds.disproof {
+                self.descend(numbers, meter)?;
                 continue;
             }
             if self.stack.depth() == 1 {
                 let winning =
-                    self.stack.top().1.iter().find(|option| option.effort == Effort::LOST);
+                    self.stack.top().1.iter().find(|option| option.numbers == ProofNumbers::LOST);
                 let winning_move = winning.map(|option| option.mv);
-                return Ok(Answer { mover_wins: winning_move.is_some(), winning_move });
+                return Ok(ProofResult { mover_wins: winning_move.is_some(), winning_move });
             }
             let work = self.stack.pop().map_or(0, |(_, work)| work);
-            let (key, room) = (self.board.key(), self.room(meter));
-            self.memo.insert(hash_of(key), key.clone(), effort, work, room);
+            let (key, memo_limit) = (self.board.key(), self.memo_limit(meter));
+            self.memo.insert(hash_of(key), key.clone(), numbers, work, memo_limit);
             let (parent, options) = self.stack.top();
-            self.board.rewind(parent.mark);
-            options[parent.chosen].effort = effort;
+            self.board.rewind(parent.checkpoint);
+            options[parent.chosen].numbers = numbers;
             meter.step()?;
         }
     }
 
     /// Goes into the most promising option, until it looks harder than the next best. So each
     /// return has a greater effort, and the search ends even without a memo.
-    fn descend(&mut self, effort: Effort, meter: &mut Meter) -> Result<(), SearchError> {
+    fn descend(&mut self, numbers: ProofNumbers, meter: &mut Meter) -> Result<(), SearchError> {
         meter.spend_node()?;
         let (frame, options) = self.stack.top();
-        let (mut best, mut second) = (NEVER, NEVER);
+        let (mut best, mut second) = (INFINITY, INFINITY);
         for (at, option) in in_focus::<B>(options).iter().enumerate() {
-            second = second.min(option.effort.to_lose.max(best));
-            if option.effort.to_lose < best {
-                (best, frame.chosen) = (option.effort.to_lose, at);
+            second = second.min(option.numbers.disproof.max(best));
+            if option.numbers.disproof < best {
+                (best, frame.chosen) = (option.numbers.disproof, at);
             }
         }
-        let (chosen, Effort { to_win, to_lose }) = (options[frame.chosen], frame.limits);
-        let limits = Effort {
-            to_win: match to_lose {
-                NEVER => NEVER,
-                _ => to_lose - effort.to_lose + chosen.effort.to_win,
+        let (chosen, ProofNumbers { proof, disproof }) = (options[frame.chosen], frame.thresholds);
+        let thresholds = ProofNumbers {
+            proof: match disproof {
+                INFINITY => INFINITY,
+                _ => disproof - numbers.disproof + chosen.numbers.proof,
             },
-            to_lose: to_win.min(B::patience(second)),
+            disproof: proof.min(B::threshold(second)),
         };
         self.board.play(chosen.mv);
-        self.push(limits);
+        self.push(thresholds);
         self.estimate_options(0, meter)
     }
 
     /// Starts a frame for the board's position.
-    fn push(&mut self, limits: Effort) {
-        self.stack.push(Frame { mark: self.board.mark(), chosen: 0, limits });
+    fn push(&mut self, thresholds: ProofNumbers) {
+        self.stack.push(ProofFrame { checkpoint: self.board.checkpoint(), chosen: 0, thresholds });
         for mv in self.board.moves() {
-            self.stack.push_child(Choice { mv, effort: Effort::WON });
+            self.stack.push_child(ProofChild { mv, numbers: ProofNumbers::WON });
             self.stack.count_move();
         }
     }
 
     /// Gives the top frame's options their efforts, from the one at `start` to the first that wins.
     fn estimate_options(&mut self, start: usize, meter: &mut Meter) -> Result<(), SearchError> {
-        let (&mut Frame { mark, .. }, options) = self.stack.top();
+        let (&mut ProofFrame { checkpoint, .. }, options) = self.stack.top();
         for (at, option) in options.iter_mut().enumerate().skip(start) {
-            option.effort = match self.board.play(option.mv) {
-                Some(true) => Effort::WON,
-                Some(false) => Effort::LOST,
+            option.numbers = match self.board.play(option.mv) {
+                Some(true) => ProofNumbers::WON,
+                Some(false) => ProofNumbers::LOST,
                 None => estimate(&self.board, &self.memo, meter),
             };
-            self.board.rewind(mark);
-            if option.effort == Effort::LOST {
+            self.board.rewind(checkpoint);
+            if option.numbers == ProofNumbers::LOST {
                 break;
             }
             let step = if B::MOVES_ARE_NODES { meter.spend_node() } else { meter.step() };
             step.inspect_err(|_| self.estimated = Some(at + 1))?;
         }
         meter.check_line(self.stack.bytes())?;
-        self.memo.shrink_to(self.room(meter));
+        self.memo.shrink_to(self.memo_limit(meter));
         Ok(())
     }
 
-    fn room(&self, meter: &Meter) -> usize {
+    fn memo_limit(&self, meter: &Meter) -> usize {
         meter.memory_beside(self.stack.bytes() + self.board.cache_bytes())
     }
 }
 
-fn estimate<B: Provable>(board: &B, memo: &Memo<B::Key, Effort>, meter: &mut Meter) -> Effort {
+fn estimate<B: Provable>(
+    board: &B,
+    memo: &Memo<B::Key, ProofNumbers>,
+    meter: &mut Meter,
+) -> ProofNumbers {
     let known = memo.get(hash_of(board.key()), board.key()).inspect(|_| meter.count_hit());
-    known.copied().unwrap_or_else(|| Effort { to_win: 1, to_lose: board.first_effort() })
+    known.copied().unwrap_or_else(|| ProofNumbers { proof: 1, disproof: board.initial_disproof() })
 }

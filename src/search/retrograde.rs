@@ -16,7 +16,7 @@ const MAX_ENTRIES: usize = u32::MAX as usize - 1;
 
 /// What is known of a position.
 #[derive(Clone, Copy)]
-pub(super) struct Verdict<Player> {
+pub(super) struct SolvedPosition<Player> {
     pub status: Status<Player>,
     pub outcome: Outcome<Player>,
     /// The moves to the end, if somebody wins.
@@ -24,15 +24,15 @@ pub(super) struct Verdict<Player> {
 }
 
 /// The graph of a game. Position 0 is the start.
-pub(super) struct Table<P: Position> {
+pub(super) struct PositionTable<P: Position> {
     pub positions: IndexSet<P, FixedState>,
-    pub verdicts: Vec<Verdict<P::Player>>,
+    pub verdicts: Vec<SolvedPosition<P::Player>>,
     /// Where each position's successors start, and where the last one's end.
     starts: Vec<u32>,
     successors: Vec<u32>,
 }
 
-impl<P: Position> Table<P> {
+impl<P: Position> PositionTable<P> {
     pub fn solve(start: P, mut meter: Meter) -> Result<Self, SearchError> {
         let mut table = Self::explore(start, &mut meter)?;
         table.propagate_wins(&mut meter)?;
@@ -64,7 +64,7 @@ impl<P: Position> Table<P> {
                 Status::Over(outcome) => outcome,
                 Status::ToMove(_) => Outcome::Draw,
             };
-            push_tight(&mut table.verdicts, Verdict { status, outcome, distance: 0 });
+            push_tight(&mut table.verdicts, SolvedPosition { status, outcome, distance: 0 });
             let first = table.successors.len();
             for mv in status.mover().into_iter().flat_map(|_| position.moves()) {
                 let child = position.after(mv);
@@ -104,7 +104,7 @@ impl<P: Position> Table<P> {
         let buckets = (self.positions.capacity() / 7 * 8).next_power_of_two();
         let index = buckets.saturating_mul(size_of::<usize>() + 1);
         let per_position =
-            size_of::<(usize, P)>() + size_of::<Verdict<P::Player>>() + 4 * size_of::<u32>();
+            size_of::<(usize, P)>() + size_of::<SolvedPosition<P::Player>>() + 4 * size_of::<u32>();
         let moves = capacity_bytes(&self.successors).saturating_add(size_of_val(&*self.successors));
         let positions = self.positions.capacity().saturating_mul(per_position);
         positions.saturating_add(moves).saturating_add(index)

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::margin::{Child, MarginSearch};
+use super::margin::{MarginChild, MarginSearch};
 use super::{Answers, Budget, Meter, Replay, Scoring, SearchError, Stats};
 
 /// Finds the best margin in a game that counts points, and remembers positions between calls.
@@ -99,8 +99,9 @@ impl<S: Scoring> Scorer<S> {
         replay.run(position.clone(), |_, bounds| {
             let (margin, mut best) = (margin(position, search, bounds, meter)?.into(), Vec::new());
             for mv in position.moves() {
-                let ask =
-                    |meter: &mut _| search.bound(&Child::of(position, mv.clone()), margin, meter);
+                let ask = |meter: &mut _| {
+                    search.bound(&MarginChild::of(position, mv.clone()), margin, meter)
+                };
                 if bounds.next(meter, ask)? >= margin {
                     best.push(mv);
                 }
@@ -117,7 +118,8 @@ fn margin<S: Scoring>(
     bounds: &mut Answers<'_, i64>,
     meter: &mut Meter,
 ) -> Result<i32, SearchError> {
-    let (root, mut lower, mut upper, mut stride) = (Child::root(position.clone()), None, None, 0);
+    let (root, mut lower, mut upper, mut stride) =
+        (MarginChild::root(position.clone()), None, None, 0);
     let overflow = SearchError::TooLarge { limit: i32::MAX as usize, what: "points in its margin" };
     loop {
         let threshold = match (lower, upper) {

@@ -6,11 +6,11 @@
 
 use alloc::vec::Vec;
 
-use super::trail::Trail;
+use super::repetition::RepetitionTable;
 use super::{SearchError, allocated, capacity_bytes, push_tight};
 
 #[derive(Clone)]
-struct Level<Frame> {
+struct StackLevel<Frame> {
     frame: Frame,
     /// These three are the stack's own from before the frame was pushed.
     first_child: usize,
@@ -19,29 +19,29 @@ struct Level<Frame> {
 }
 
 #[derive(Clone)]
-pub(crate) struct Stack<Frame, Child> {
-    levels: Vec<Level<Frame>>,
+pub(crate) struct SearchStack<Frame, Child> {
+    levels: Vec<StackLevel<Frame>>,
     /// Those of all frames, the top frame's last.
     children: Vec<Child>,
     /// Where the top frame's children start.
     first_child: usize,
-    trail: Trail,
+    repetitions: RepetitionTable,
     /// What the frames and children own on the heap.
     owned: usize,
     /// The moves that the search has looked at.
     work: u64,
 }
 
-impl<Frame, Child> Stack<Frame, Child> {
+impl<Frame, Child> SearchStack<Frame, Child> {
     pub fn new() -> Self {
-        let (levels, children, trail) = Default::default();
-        Self { levels, children, first_child: 0, trail, owned: 0, work: 0 }
+        let (levels, children, repetitions) = Default::default();
+        Self { levels, children, first_child: 0, repetitions, owned: 0, work: 0 }
     }
 
     #[inline]
     pub fn bytes(&self) -> usize {
         let lists = capacity_bytes(&self.levels) + capacity_bytes(&self.children);
-        lists + self.trail.bytes() + self.owned
+        lists + self.repetitions.bytes() + self.owned
     }
 
     /// The number of frames.
@@ -65,7 +65,7 @@ impl<Frame, Child> Stack<Frame, Child> {
     #[inline]
     pub fn push(&mut self, frame: Frame) {
         let first_child = core::mem::replace(&mut self.first_child, self.children.len());
-        let level = Level { frame, first_child, owned: self.owned, work: self.work };
+        let level = StackLevel { frame, first_child, owned: self.owned, work: self.work };
         push_tight(&mut self.levels, level);
     }
 
@@ -78,7 +78,7 @@ impl<Frame, Child> Stack<Frame, Child> {
         frame: Frame,
         is_same: impl Fn(&Frame, &Frame) -> bool,
     ) -> Result<(), SearchError> {
-        self.trail.push(hash, |depth| is_same(&self.levels[depth].frame, &frame))?;
+        self.repetitions.push(hash, |depth| is_same(&self.levels[depth].frame, &frame))?;
         self.push(frame);
         Ok(())
     }
@@ -86,9 +86,9 @@ impl<Frame, Child> Stack<Frame, Child> {
     /// Ends the top frame and drops its children. Returns it with the work of its whole search.
     #[inline]
     pub fn pop(&mut self) -> Option<(Frame, u64)> {
-        let Level { frame, first_child, owned, work } = self.levels.pop()?;
+        let StackLevel { frame, first_child, owned, work } = self.levels.pop()?;
         self.children.truncate(core::mem::replace(&mut self.first_child, first_child));
-        self.trail.pop();
+        self.repetitions.pop();
         self.owned = owned;
         Some((frame, self.work - work))
     }

@@ -4,7 +4,7 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::retrograde::{Table, Verdict};
+use super::retrograde::{PositionTable, SolvedPosition};
 use super::{Budget, Meter, Position, SearchError};
 use crate::model::{CombinatorialGame, IllegalMove, Outcome, Status, debug_game};
 
@@ -19,7 +19,7 @@ use crate::model::{CombinatorialGame, IllegalMove, Outcome, Status, debug_game};
 /// `status`, `outcome` and `undo` are O(1). The other methods list the current position's moves.
 #[derive(Clone)]
 pub struct Tablebase<P: Position> {
-    table: Arc<Table<P>>,
+    table: Arc<PositionTable<P>>,
     at: usize,
     /// The earlier positions, each with the move that left it.
     history: Vec<(usize, P::Move)>,
@@ -39,7 +39,7 @@ impl<P: Position> Tablebase<P> {
     #[doc(alias = "new")]
     pub fn build(start: P, budget: Budget) -> Result<Self, SearchError> {
         Ok(Self {
-            table: Arc::new(Table::solve(start, Meter::new(budget))?),
+            table: Arc::new(PositionTable::solve(start, Meter::new(budget))?),
             at: 0,
             history: Vec::new(),
         })
@@ -76,7 +76,7 @@ impl<P: Position> Tablebase<P> {
     /// The moves, of both players, until the game is won, if the winner hurries and the loser
     /// delays. `None` for a draw.
     pub fn distance(&self) -> Option<usize> {
-        let Verdict { outcome, distance, .. } = self.table.verdicts[self.at];
+        let SolvedPosition { outcome, distance, .. } = self.table.verdicts[self.at];
         outcome.winner().map(|_| distance as usize)
     }
 
@@ -139,7 +139,7 @@ impl<P: Position> CombinatorialGame for Tablebase<P> {
 
     fn allows_win_in_one(&self, mv: &P::Move) -> Option<bool> {
         let (mover, (_, next)) = (self.status().mover()?, self.options().find(|it| it.0 == *mv)?);
-        let Verdict { status, outcome, distance } = self.table.verdicts[next];
+        let SolvedPosition { status, outcome, distance } = self.table.verdicts[next];
         Some(outcome.value_for(&mover) < 0 && distance <= 1 && status.mover() != Some(mover))
     }
 }

@@ -8,7 +8,7 @@ use graph_games::{CombinatorialGame, HexGame, draw};
 use crate::args::{HexArgs, HexGameArgs, OutputArgs};
 use crate::failure::Failure;
 use crate::input::{Kind, Source};
-use crate::notation::{Notation, Reads, Vertices};
+use crate::notation::{Notation, ParsesMoves, Vertices};
 use crate::output::Output;
 use crate::picture::Picture;
 use crate::proved::sort_moves;
@@ -79,7 +79,7 @@ pub fn on_graph(
 /// The moves on a board, by the names of their cells.
 pub struct Hexagons(pub Board);
 
-impl Reads<HexGame> for Hexagons {
+impl ParsesMoves<HexGame> for Hexagons {
     fn read(&self, _: &HexGame, text: &str) -> Result<NodeIndex, String> {
         let last = || self.text(NodeIndex::new(self.0.rows() * self.0.columns() - 1));
         self.0.find(text.trim()).ok_or_else(|| format!("a move is a cell from a1 to {}", last()))

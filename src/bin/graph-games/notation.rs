@@ -20,7 +20,7 @@ pub trait Game: CombinatorialGame<Player: Display + Serialize, Move: Copy> + Clo
 
 impl<G: CombinatorialGame<Player: Display + Serialize, Move: Copy> + Clone> Game for G {}
 
-pub trait Reads<G: Game>: Notation<Move = G::Move> {
+pub trait ParsesMoves<G: Game>: Notation<Move = G::Move> {
     /// The move that a person means by `text`, legal or not.
     fn read(&self, game: &G, text: &str) -> Result<G::Move, String>;
 }
@@ -90,7 +90,7 @@ fn read_cell(text: &str) -> Result<Cell, String> {
     }
 }
 
-impl Reads<GridMoveGame> for Cells {
+impl ParsesMoves<GridMoveGame> for Cells {
     fn read(&self, _: &GridMoveGame, text: &str) -> Result<Cell, String> {
         read_cell(text)
     }
@@ -118,7 +118,7 @@ impl Bridges {
     }
 }
 
-impl Reads<EdgeColoringGame> for Bridges {
+impl ParsesMoves<EdgeColoringGame> for Bridges {
     fn read(&self, _: &EdgeColoringGame, text: &str) -> Result<EdgeIndex, String> {
         let last = 2 * self.0.size() - 1;
         let misplaced =
@@ -173,7 +173,7 @@ impl Vertices<'_> {
     }
 }
 
-impl<G: Game<Move = NodeIndex>> Reads<G> for Vertices<'_> {
+impl<G: Game<Move = NodeIndex>> ParsesMoves<G> for Vertices<'_> {
     fn read(&self, _: &G, text: &str) -> Result<NodeIndex, String> {
         self.find(text)
     }
@@ -231,13 +231,13 @@ impl Edges<'_> {
     }
 }
 
-impl Reads<EdgeColoringGame> for Edges<'_> {
+impl ParsesMoves<EdgeColoringGame> for Edges<'_> {
     fn read(&self, game: &EdgeColoringGame, text: &str) -> Result<EdgeIndex, String> {
         self.find(text, |edge| game.color(edge).is_some())
     }
 }
 
-impl Reads<ArcKaylesGame> for Edges<'_> {
+impl ParsesMoves<ArcKaylesGame> for Edges<'_> {
     fn read(&self, _: &ArcKaylesGame, text: &str) -> Result<EdgeIndex, String> {
         self.find(text, |_| false)
     }

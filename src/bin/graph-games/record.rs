@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::input::Source;
-use crate::notation::{Game, Notation, Reads};
+use crate::notation::{Game, Notation, ParsesMoves};
 use crate::output::Output;
 
 pub struct Record<'a> {
@@ -23,7 +23,7 @@ impl<'a> Record<'a> {
     /// Judges the record from `start`.
     pub fn judge<G: Game>(
         &self,
-        notation: &impl Reads<G>,
+        notation: &impl ParsesMoves<G>,
         start: &G,
     ) -> Result<Judged<G>, Failure> {
         let (moves, end) = self.play(notation, start)?;
@@ -35,7 +35,7 @@ impl<'a> Record<'a> {
     /// moves before it.
     pub fn play<G: Game>(
         &self,
-        notation: &impl Reads<G>,
+        notation: &impl ParsesMoves<G>,
         start: &G,
     ) -> Result<(Turns<G>, G), Failure> {
         let (mut end, mut moves) = (start.clone(), Vec::new());

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::budget::BudgetArgs;
 use crate::failure::Failure;
-use crate::notation::{Game, Reads};
+use crate::notation::{Game, ParsesMoves};
 use crate::output::Output;
 use crate::proved::{Keys, Proved};
 use crate::record::{self, Mistake, Record};
@@ -23,7 +23,7 @@ impl Details for () {
 
 /// Prints what the budget is enough to prove. Returns the message that names the rest, if any is left.
 pub fn report<G: Game>(
-    notation: &impl Reads<G>,
+    notation: &impl ParsesMoves<G>,
     game: &mut G,
     record: Option<&Record<'_>>,
     details: impl Details,

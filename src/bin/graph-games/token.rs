@@ -33,7 +33,7 @@ pub fn run(args: &TokenArgs) -> Result<(), Failure> {
         }
         let vertices = if args.nimbers { nimbers(source, file)? } else { all_verdicts(file)? };
         if args.json {
-            output.json(&Table { vertices })?;
+            output.json(&VertexTable { vertices })?;
         } else {
             let gap = (at > 0).then(String::new);
             gap.into_iter()
@@ -50,7 +50,7 @@ pub fn set_up(source: Source<'_>, file: &GraphFile, start: &str) -> Result<Token
 }
 
 #[derive(Serialize)]
-struct Table<'a> {
+struct VertexTable<'a> {
     vertices: Vec<Row<'a>>,
 }
 

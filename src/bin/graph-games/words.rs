@@ -9,7 +9,7 @@ use crate::args::WordArgs;
 use crate::failure::Failure;
 use crate::input::Source;
 use crate::letters::{custom_for, ends, folded};
-use crate::notation::{Notation, Reads, names_in, quoted};
+use crate::notation::{Notation, ParsesMoves, names_in, quoted};
 
 /// What a table calls its column of words, in the singular or with an `s`.
 const HEADERS: [&str; 9] =
@@ -105,7 +105,7 @@ fn unquoted(text: &str) -> String {
     }
 }
 
-impl Reads<ArcGeographyGame> for Words {
+impl ParsesMoves<ArcGeographyGame> for Words {
     fn read(&self, game: &ArcGeographyGame, text: &str) -> Result<EdgeIndex, String> {
         let arc = self.arcs.get(&folded(&unquoted(text)));
         let &arc = arc.ok_or_else(|| format!("{text:?} is not in the list"))?;

@@ -6,13 +6,13 @@
 use alloc::vec::Vec;
 
 use super::Player;
-use super::rules::Rules;
+use super::rules::ArenaRules;
 use super::tangles::Tangles;
 use crate::graph::{Adjacency, BATCH, NONE, Vertex};
 use crate::search::{Meter, SearchError};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Zone {
+pub(super) enum VertexState {
     /// In the subgame, and in no attractor yet.
     Left,
     /// In the current attractor, with its predecessors still to be scanned.
@@ -26,16 +26,16 @@ pub(super) enum Zone {
 
 /// All that a scan reads of a vertex, side by side.
 #[derive(Clone, Copy)]
-pub(super) struct Slot {
+pub(super) struct VertexRecord {
     pub open: u32,
-    pub zone: Zone,
+    pub state: VertexState,
     pub owner: Player,
 }
 
 pub(super) struct Attractor<'a> {
-    pub rules: &'a Rules,
+    pub rules: &'a ArenaRules,
     pub predecessors: Adjacency,
-    pub slots: Vec<Slot>,
+    pub records: Vec<VertexRecord>,
     pub choices: Vec<Vertex>,
     pub tangles: Tangles,
     /// The vertices of the current attractor, in the order in which they came.
@@ -49,16 +49,16 @@ pub(super) struct Attractor<'a> {
 
 impl<'a> Attractor<'a> {
     /// The subgame is the whole arena.
-    pub fn new(rules: &'a Rules) -> Self {
-        let slot = |v| Slot {
+    pub fn new(rules: &'a ArenaRules) -> Self {
+        let record = |v| VertexRecord {
             open: rules.moves(v).len() as u32,
-            zone: Zone::Left,
+            state: VertexState::Left,
             owner: rules.owners[v as usize],
         };
         Self {
             rules,
             predecessors: rules.predecessors(),
-            slots: rules.successors.vertices().map(slot).collect(),
+            records: rules.successors.vertices().map(record).collect(),
             choices: alloc::vec![NONE; rules.ends.len()],
             tangles: Tangles::new(rules.ends.len()),
             region: Vec::new(),
@@ -69,16 +69,16 @@ impl<'a> Attractor<'a> {
     }
 
     #[inline]
-    pub fn zone(&self, vertex: Vertex) -> Zone {
-        self.slots[vertex as usize].zone
+    pub fn state(&self, vertex: Vertex) -> VertexState {
+        self.records[vertex as usize].state
     }
 
     /// Puts a vertex in the current attractor, unless it has left the subgame.
     #[inline]
     pub fn add(&mut self, vertex: Vertex, choice: Vertex) {
-        if self.zone(vertex) == Zone::Left {
-            (self.slots[vertex as usize].zone, self.choices[vertex as usize]) =
-                (Zone::Queued, choice);
+        if self.state(vertex) == VertexState::Left {
+            (self.records[vertex as usize].state, self.choices[vertex as usize]) =
+                (VertexState::Queued, choice);
             self.region.push(vertex);
         }
     }
@@ -92,11 +92,11 @@ impl<'a> Attractor<'a> {
             }
             let tails = self.predecessors.around(head);
             for &tail in tails {
-                let slot = &mut self.slots[tail as usize];
-                if slot.zone == Zone::Left {
-                    slot.open -= 1;
-                    if slot.owner == player || slot.open == 0 {
-                        (slot.zone, self.choices[tail as usize]) = (Zone::Queued, head);
+                let record = &mut self.records[tail as usize];
+                if record.state == VertexState::Left {
+                    record.open -= 1;
+                    if record.owner == player || record.open == 0 {
+                        (record.state, self.choices[tail as usize]) = (VertexState::Queued, head);
                         self.region.push(tail);
                     }
                 }
@@ -106,26 +106,28 @@ impl<'a> Attractor<'a> {
             while let Some(tangle) = self.tangles.follow(&mut link) {
                 self.close_escape(tangle, player);
             }
-            self.slots[head as usize].zone = Zone::Scanned;
+            self.records[head as usize].state = VertexState::Scanned;
         }
         Ok(())
     }
 
     /// Takes the current attractor out of the subgame.
-    pub fn cut_out(&mut self, zone: Zone) {
-        self.region.drain(..).for_each(|vertex| self.slots[vertex as usize].zone = zone);
+    pub fn cut_out(&mut self, state: VertexState) {
+        self.region.drain(..).for_each(|vertex| self.records[vertex as usize].state = state);
         self.scanned = 0;
     }
 
     /// Notes that the vertex that is being scanned is an escape of a tangle, and attracts the tangle if
     /// that was its last.
     fn close_escape(&mut self, at: usize, player: Player) {
-        let (tangle, slots) = (&mut self.tangles.all[at], &self.slots);
-        let zone = |vertex: Vertex| slots[vertex as usize].zone;
+        let (tangle, records) = (&mut self.tangles.all[at], &self.records);
+        let state = |vertex: Vertex| records[vertex as usize].state;
         self.work += 1;
         if tangle.open.1 != self.subgame {
-            let open =
-                tangle.escapes.iter().filter(|&&v| matches!(zone(v), Zone::Left | Zone::Queued));
+            let open = tangle
+                .escapes
+                .iter()
+                .filter(|&&v| matches!(state(v), VertexState::Left | VertexState::Queued));
             tangle.open = (open.count() as u32, self.subgame);
             self.work += tangle.escapes.len() as u64;
         }
@@ -134,7 +136,11 @@ impl<'a> Attractor<'a> {
             return;
         }
         self.work += tangle.members.len() as u64;
-        if tangle.members.iter().all(|&(v, _)| !matches!(zone(v), Zone::Outside | Zone::Solved)) {
+        if tangle
+            .members
+            .iter()
+            .all(|&(v, _)| !matches!(state(v), VertexState::Outside | VertexState::Solved))
+        {
             for member in 0..tangle.members.len() {
                 let (vertex, choice) = self.tangles.all[at].members[member];
                 self.add(vertex, choice);

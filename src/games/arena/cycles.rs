@@ -11,7 +11,7 @@ use crate::graph::{Adjacency, NONE, Vertex, strong_components};
 
 /// An arc that a play may take, with the priority of its tail.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct PlayArc {
     pub ends: [Vertex; 2],
     /// The tail's name in the arena.
     pub from: Vertex,
@@ -21,7 +21,7 @@ pub(super) struct Step {
 }
 
 /// A bad step that lies on a cycle of steps with no higher priority.
-pub(super) fn find_bad(vertex_bound: usize, steps: Vec<Step>) -> Option<Step> {
+pub(super) fn find_bad(vertex_bound: usize, steps: Vec<PlayArc>) -> Option<PlayArc> {
     let mut graphs = vec![(vertex_bound, steps)];
     while let Some((bound, mut steps)) = graphs.pop() {
         let mut bad: Vec<u32> =
@@ -53,7 +53,7 @@ pub(super) fn find_bad(vertex_bound: usize, steps: Vec<Step>) -> Option<Step> {
 }
 
 /// Drops the vertices that have no step, and counts the others.
-fn renumbered(bound: usize, mut steps: Vec<Step>) -> (usize, Vec<Step>) {
+fn renumbered(bound: usize, mut steps: Vec<PlayArc>) -> (usize, Vec<PlayArc>) {
     let (mut numbers, mut count) = (vec![NONE; bound], 0);
     for end in steps.iter_mut().flat_map(|step| &mut step.ends) {
         let number = &mut numbers[*end as usize];

@@ -110,7 +110,7 @@ impl CombinatorialGame for ArenaGame {
         self.status().mover().ok_or_else(IllegalMove::game_over)?;
         let head = graph::known(&self.arena.0.exists, to).map_err(IllegalMove::because)?;
         if !self.arena.0.moves(self.token.index() as u32).contains(&head) {
-            return Err(IllegalMove::new("no arc leads there from the token"));
+            return Err(IllegalMove::no_arc());
         }
         self.earlier.push(core::mem::replace(&mut self.token, to));
         Ok(())

@@ -13,8 +13,8 @@ use core::cmp::Reverse;
 use core::mem::take;
 
 use super::Player;
-use super::attractor::{Attractor, Zone};
-use super::rules::Rules;
+use super::attractor::{Attractor, VertexState};
+use super::rules::ArenaRules;
 use super::tangles::Tangle;
 use crate::graph::{Adjacency, NONE, Vertex, strong_components};
 use crate::search::{Meter, SearchError};
@@ -30,7 +30,7 @@ struct Subgame {
     opponent: Player,
 }
 
-struct Solver<'a> {
+struct TangleLearner<'a> {
     game: Attractor<'a>,
     winners: Vec<Player>,
     /// For each player, vertices that are found to be won, each with its choice.
@@ -43,13 +43,14 @@ struct Solver<'a> {
 
 /// Each vertex's winner and choice.
 pub(super) fn solve(
-    rules: &Rules,
+    rules: &ArenaRules,
     meter: &mut Meter,
 ) -> Result<(Vec<Player>, Vec<Vertex>), SearchError> {
     let bound = rules.ends.len();
     let (winners, places) = (vec![Player::Even; bound], vec![0; bound]);
     let game = Attractor::new(rules);
-    let mut solver = Solver { game, winners, won: Default::default(), subgames: None, places };
+    let mut solver =
+        TangleLearner { game, winners, won: Default::default(), subgames: None, places };
     for (vertex, end) in (0..).zip(&rules.ends) {
         end.inspect(|&winner| solver.won[winner as usize].push((vertex, NONE)));
     }
@@ -59,12 +60,12 @@ pub(super) fn solve(
     let (mut credit, mut allowance) = (0_u64, 0);
     for round in 0.. {
         solver.settle(meter)?;
-        unsolved.retain(|&vertex| solver.game.zone(vertex) == Zone::Left);
+        unsolved.retain(|&vertex| solver.game.state(vertex) == VertexState::Left);
         if unsolved.is_empty() {
             break;
         }
         let degrees: Vec<u32> =
-            unsolved.iter().map(|&v| solver.game.slots[v as usize].open).collect();
+            unsolved.iter().map(|&v| solver.game.records[v as usize].open).collect();
         solver.subgames = (round >= PLAIN_ROUNDS && credit >= allowance).then(Vec::new);
         let before = solver.game.work;
         solver.decompose(&unsolved, meter)?;
@@ -77,15 +78,15 @@ pub(super) fn solve(
                 (credit.saturating_sub(spent), if is_whole { spent } else { 2 * spent });
         }
         for (&vertex, open) in unsolved.iter().zip(degrees) {
-            let slot = &mut solver.game.slots[vertex as usize];
-            (slot.zone, slot.open) = (Zone::Left, open);
+            let record = &mut solver.game.records[vertex as usize];
+            (record.state, record.open) = (VertexState::Left, open);
         }
         solver.game.subgame += 1;
     }
     Ok((solver.winners, solver.game.choices))
 }
 
-impl Solver<'_> {
+impl TangleLearner<'_> {
     /// Takes what is won out of the game for good, with its attractor.
     fn settle(&mut self, meter: &mut Meter) -> Result<(), SearchError> {
         for player in [Player::Even, Player::Odd] {
@@ -94,7 +95,7 @@ impl Solver<'_> {
             }
             self.game.attract(player, meter)?;
             self.game.region.iter().for_each(|&vertex| self.winners[vertex as usize] = player);
-            self.game.cut_out(Zone::Solved);
+            self.game.cut_out(VertexState::Solved);
         }
         Ok(())
     }
@@ -107,17 +108,20 @@ impl Solver<'_> {
                 return Ok(false);
             }
             game.subgame += 1;
-            vertices.iter().for_each(|&vertex| game.slots[vertex as usize].zone = Zone::Left);
+            vertices
+                .iter()
+                .for_each(|&vertex| game.records[vertex as usize].state = VertexState::Left);
             for &vertex in &vertices {
                 let moves = game.rules.moves(vertex);
-                let open = moves.iter().filter(|&&head| game.zone(head) == Zone::Left).count();
-                game.slots[vertex as usize].open = open as u32;
+                let open =
+                    moves.iter().filter(|&&head| game.state(head) == VertexState::Left).count();
+                game.records[vertex as usize].open = open as u32;
                 game.work += moves.len() as u64;
             }
             leaks.into_iter().for_each(|leak| game.add(leak, NONE));
             game.attract(opponent, meter)?;
-            game.cut_out(Zone::Outside);
-            vertices.retain(|&vertex| game.zone(vertex) == Zone::Left);
+            game.cut_out(VertexState::Outside);
+            vertices.retain(|&vertex| game.state(vertex) == VertexState::Left);
             vertices.sort_unstable_by_key(|&v| (Reverse(game.rules.priorities[v as usize]), v));
             self.decompose(&vertices, meter)?;
         }
@@ -128,12 +132,14 @@ impl Solver<'_> {
     fn decompose(&mut self, vertices: &[Vertex], meter: &mut Meter) -> Result<(), SearchError> {
         let (rules, mut vertices) = (self.game.rules, vertices.iter().copied().peekable());
         let favored = |vertex: Vertex| Player::of_priority(rules.priorities[vertex as usize]);
-        while let Some(first) = vertices.find(|&vertex| self.game.zone(vertex) == Zone::Left) {
+        while let Some(first) =
+            vertices.find(|&vertex| self.game.state(vertex) == VertexState::Left)
+        {
             // Priorities of one parity count as one, unless the other parity is left between them.
             let (player, game) = (favored(first), &mut self.game);
             game.add(first, NONE);
             while let Some(next) =
-                vertices.next_if(|&v| game.zone(v) != Zone::Left || favored(v) == player)
+                vertices.next_if(|&v| game.state(v) != VertexState::Left || favored(v) == player)
             {
                 game.add(next, NONE);
             }
@@ -156,7 +162,7 @@ impl Solver<'_> {
                     "escapes of tangles",
                 )?;
             }
-            self.game.cut_out(Zone::Outside);
+            self.game.cut_out(VertexState::Outside);
         }
         Ok(())
     }
@@ -166,9 +172,9 @@ impl Solver<'_> {
     fn choose_at_tops(&mut self, player: Player, tops: usize) -> Vec<Vertex> {
         let (game, mut leaks) = (&mut self.game, Vec::new());
         for &top in &game.region[..tops] {
-            let is_own = game.slots[top as usize].owner == player;
-            let wanted = if is_own { Zone::Scanned } else { Zone::Left };
-            let head = game.rules.moves(top).iter().find(|&&head| game.zone(head) == wanted);
+            let is_own = game.records[top as usize].owner == player;
+            let wanted = if is_own { VertexState::Scanned } else { VertexState::Left };
+            let head = game.rules.moves(top).iter().find(|&&head| game.state(head) == wanted);
             game.choices[top as usize] = head.copied().unwrap_or(NONE);
             leaks.extend((head.is_some() != is_own).then_some(top));
         }
@@ -178,14 +184,14 @@ impl Solver<'_> {
     /// Marks all of the region from which the opponent gets to the `leaks`, against the choices.
     fn spread(&mut self, player: Player, mut leaks: Vec<Vertex>) {
         let (game, mut scanned) = (&mut self.game, 0);
-        leaks.iter().for_each(|&leak| game.slots[leak as usize].zone = Zone::Leaking);
+        leaks.iter().for_each(|&leak| game.records[leak as usize].state = VertexState::Leaking);
         while let Some(&head) = leaks.get(scanned) {
             for &tail in game.predecessors.around(head) {
-                let slot = &mut game.slots[tail as usize];
-                if slot.zone == Zone::Scanned
-                    && (slot.owner != player || game.choices[tail as usize] == head)
+                let record = &mut game.records[tail as usize];
+                if record.state == VertexState::Scanned
+                    && (record.owner != player || game.choices[tail as usize] == head)
                 {
-                    slot.zone = Zone::Leaking;
+                    record.state = VertexState::Leaking;
                     leaks.push(tail);
                 }
             }
@@ -197,25 +203,30 @@ impl Solver<'_> {
     /// the strong components that no move within the region leaves.
     fn learn(&mut self, player: Player) {
         let Self { game, places, won, .. } = self;
-        let closed: Vec<Vertex> =
-            game.region.iter().copied().filter(|&v| game.zone(v) == Zone::Scanned).collect();
-        let (rules, slots, choices) = (game.rules, &game.slots, &game.choices);
-        let moves_into = |vertex: Vertex, zone: Zone| {
-            let is_own = slots[vertex as usize].owner == player;
+        let closed: Vec<Vertex> = game
+            .region
+            .iter()
+            .copied()
+            .filter(|&v| game.state(v) == VertexState::Scanned)
+            .collect();
+        let (rules, records, choices) = (game.rules, &game.records, &game.choices);
+        let moves_into = |vertex: Vertex, state: VertexState| {
+            let is_own = records[vertex as usize].owner == player;
             let moves = if is_own {
                 core::slice::from_ref(&choices[vertex as usize])
             } else {
                 rules.moves(vertex)
             };
-            moves.iter().copied().filter(move |&head| slots[head as usize].zone == zone)
+            moves.iter().copied().filter(move |&head| records[head as usize].state == state)
         };
         let with_choice = |&vertex: &Vertex| (vertex, choices[vertex as usize]);
-        if closed.iter().all(|&vertex| moves_into(vertex, Zone::Outside).next().is_none()) {
+        if closed.iter().all(|&vertex| moves_into(vertex, VertexState::Outside).next().is_none()) {
             return won[player as usize].extend(closed.iter().map(with_choice));
         }
         (0..).zip(&closed).for_each(|(place, &vertex)| places[vertex as usize] = place);
-        let lists =
-            closed.iter().map(|&v| moves_into(v, Zone::Scanned).map(|head| places[head as usize]));
+        let lists = closed
+            .iter()
+            .map(|&v| moves_into(v, VertexState::Scanned).map(|head| places[head as usize]));
         let graph = Adjacency::from_lists(closed.len(), lists);
         let (labels, mut is_bottom) = (strong_components(&graph), vec![true; closed.len()]);
         for (tail, &label) in (0..).zip(&labels) {
@@ -228,7 +239,7 @@ impl Solver<'_> {
         for component in members.chunk_by(|one, next| one.0 == next.0) {
             let members = component.iter().map(|(_, vertex)| with_choice(vertex));
             let mut escapes: Vec<_> =
-                component.iter().flat_map(|it| moves_into(it.1, Zone::Outside)).collect();
+                component.iter().flat_map(|it| moves_into(it.1, VertexState::Outside)).collect();
             escapes.sort_unstable();
             escapes.dedup();
             if escapes.is_empty() {

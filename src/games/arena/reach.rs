@@ -4,14 +4,14 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::Player;
-use super::rules::Rules;
+use super::rules::ArenaRules;
 use crate::graph::{NONE, SettledArc, Vertex, backward_pass};
 use crate::search::{Meter, SearchError};
 
 /// Each vertex's winner and choice, if `seeker` wins only by coming to an end. The seeker's choices
 /// take the shortest way.
 pub(super) fn solve(
-    rules: &Rules,
+    rules: &ArenaRules,
     seeker: Player,
     meter: &mut Meter,
 ) -> Result<(Vec<Player>, Vec<Vertex>), SearchError> {

@@ -18,9 +18,9 @@ use crate::graph::{self, Adjacency, DirectedGraph, GraphError, Vertex, in_order,
 /// O(n + m), and asks each closure about each vertex once. Clones share the graph.
 #[derive(Clone)]
 #[doc(alias("parity game", "Büchi game", "reachability game", "safety game"))]
-pub struct Arena(pub(super) Arc<Rules>);
+pub struct Arena(pub(super) Arc<ArenaRules>);
 
-pub(super) struct Rules {
+pub(super) struct ArenaRules {
     pub exists: Vec<bool>,
     pub successors: Adjacency,
     pub owners: Vec<Player>,
@@ -29,7 +29,7 @@ pub(super) struct Rules {
     pub ends: Vec<Option<Player>>,
 }
 
-impl Rules {
+impl ArenaRules {
     /// The vertex's arcs, unless the game ends there.
     #[inline]
     pub fn moves(&self, vertex: Vertex) -> &[Vertex] {
@@ -132,7 +132,7 @@ impl Arena {
         priorities: Vec<u32>,
     ) -> Self {
         let (exists, ends) = (alloc::vec![true; owners.len()], alloc::vec![None; owners.len()]);
-        Self::with_dead_ends(Rules { exists, successors, owners, priorities, ends })
+        Self::with_dead_ends(ArenaRules { exists, successors, owners, priorities, ends })
     }
 
     fn new<G: DirectedGraph>(
@@ -149,10 +149,10 @@ impl Arena {
             false => (Player::Even, (0, None)),
         };
         let (owners, (priorities, ends)) = (0..).zip(&exists).map(describe).collect();
-        Ok(Self::with_dead_ends(Rules { exists, successors, owners, priorities, ends }))
+        Ok(Self::with_dead_ends(ArenaRules { exists, successors, owners, priorities, ends }))
     }
 
-    fn with_dead_ends(mut rules: Rules) -> Self {
+    fn with_dead_ends(mut rules: ArenaRules) -> Self {
         for vertex in rules.successors.vertices().filter(|&v| rules.successors.range(v).is_empty())
         {
             rules.ends[vertex as usize].get_or_insert(rules.owners[vertex as usize].opponent());

@@ -12,28 +12,28 @@ use super::Player;
 /// Collect one from each vertex with its winner and its choice. The [module](crate::arena) has an example.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(from = "Listed"))]
+#[cfg_attr(feature = "serde", serde(from = "UnsortedSolution"))]
 pub struct Solution {
     /// In ascending order of the vertices.
-    vertices: Vec<Entry>,
+    vertices: Vec<SolvedVertex>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-struct Entry {
+struct SolvedVertex {
     vertex: NodeIndex,
     winner: Player,
     choice: Option<NodeIndex>,
 }
 
 /// A solution in any order.
-#[cfg_attr(feature = "serde", derive(serde::Deserialize))]
-struct Listed {
-    vertices: Vec<Entry>,
+#[cfg_attr(feature = "serde", derive(serde::Deserialize), serde(rename = "Solution"))]
+struct UnsortedSolution {
+    vertices: Vec<SolvedVertex>,
 }
 
-impl From<Listed> for Solution {
-    fn from(Listed { mut vertices }: Listed) -> Self {
+impl From<UnsortedSolution> for Solution {
+    fn from(UnsortedSolution { mut vertices }: UnsortedSolution) -> Self {
         vertices.sort_by_key(|entry| entry.vertex);
         Self { vertices }
     }
@@ -61,7 +61,7 @@ impl Solution {
         self.vertices.iter().map(|entry| (entry.vertex, entry.winner, entry.choice))
     }
 
-    fn entry(&self, vertex: NodeIndex) -> Option<&Entry> {
+    fn entry(&self, vertex: NodeIndex) -> Option<&SolvedVertex> {
         self.vertices.get(vertex.index()).filter(|entry| entry.vertex == vertex).or_else(|| {
             let place = self.vertices.binary_search_by_key(&vertex, |entry| entry.vertex);
             Some(&self.vertices[place.ok()?])
@@ -71,7 +71,7 @@ impl Solution {
 
 impl FromIterator<(NodeIndex, Player, Option<NodeIndex>)> for Solution {
     fn from_iter<I: IntoIterator<Item = (NodeIndex, Player, Option<NodeIndex>)>>(all: I) -> Self {
-        let entry = |(vertex, winner, choice)| Entry { vertex, winner, choice };
-        Listed { vertices: all.into_iter().map(entry).collect() }.into()
+        let entry = |(vertex, winner, choice)| SolvedVertex { vertex, winner, choice };
+        UnsortedSolution { vertices: all.into_iter().map(entry).collect() }.into()
     }
 }

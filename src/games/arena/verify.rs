@@ -6,7 +6,7 @@ use core::fmt::Display;
 
 use petgraph::graph::NodeIndex;
 
-use super::cycles::{self, Step};
+use super::cycles::{self, PlayArc};
 use super::{Arena, Player, Solution};
 use crate::graph::{self, Vertex, node};
 use crate::model::{CertificateError, ensure};
@@ -72,14 +72,14 @@ impl Arena {
             }
             let priority = rules.priorities[at];
             let is_bad = Player::of_priority(priority) != winner;
-            steps.extend(moves.iter().map(|&head| Step {
+            steps.extend(moves.iter().map(|&head| PlayArc {
                 ends: [tail, head],
                 from: tail,
                 priority,
                 is_bad,
             }));
         }
-        let Some(Step { from, priority, .. }) = cycles::find_bad(winners.len(), steps) else {
+        let Some(PlayArc { from, priority, .. }) = cycles::find_bad(winners.len(), steps) else {
             return Ok(());
         };
         let (loser, vertex) = (Player::of_priority(priority), name(node(from)));

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
-use super::state::{Mark, State};
+use super::state::{ColoringState, EdgeState};
 use crate::graph::{DisjointSets, NONE, Vertex};
 use crate::model::{CertificateError, Color, ensure};
 
@@ -55,7 +55,7 @@ pub enum Certificate {
 }
 
 /// The winner that the certificate proves.
-pub(super) fn check(proof: &Certificate, state: &State) -> Result<Color, CertificateError> {
+pub(super) fn check(proof: &Certificate, state: &ColoringState) -> Result<Color, CertificateError> {
     match proof {
         Certificate::Trees(trees) => check_trees(trees, state).map(|()| Color::Blue),
         Certificate::Partition(parts) => check_count(parts, state).map(|()| Color::Red),
@@ -66,7 +66,7 @@ pub(super) fn check(proof: &Certificate, state: &State) -> Result<Color, Certifi
 }
 
 /// Blue answers a cut in one tree with an edge of the other, which then serves both.
-fn check_trees(trees: &[Vec<EdgeIndex>; 2], state: &State) -> Result<(), CertificateError> {
+fn check_trees(trees: &[Vec<EdgeIndex>; 2], state: &ColoringState) -> Result<(), CertificateError> {
     let mut is_used = vec![false; state.network.ends.len()];
     let mut shared = 0;
     let mut spans = [(); 2].map(|()| vec![false; state.network.vertex_bound()]);
@@ -74,13 +74,13 @@ fn check_trees(trees: &[Vec<EdgeIndex>; 2], state: &State) -> Result<(), Certifi
         let mut components = DisjointSets::new(state.network.vertex_bound());
         for edge in tree.iter().map(|edge| edge.index()) {
             let mark = mark_of(edge, state)?;
-            ensure!(mark != Mark::Red, "edge {edge} is red");
+            ensure!(mark != EdgeState::Red, "edge {edge} is red");
             let ends = state.network.ends[edge];
             ensure!(
                 components.join(ends),
                 "edge {edge} repeats or closes a cycle in the {name} tree"
             );
-            shared += usize::from(is_used[edge] && mark == Mark::Free);
+            shared += usize::from(is_used[edge] && mark == EdgeState::Free);
             is_used[edge] = true;
             ends.iter().for_each(|&end| span[end as usize] = true);
         }
@@ -97,13 +97,16 @@ fn check_trees(trees: &[Vec<EdgeIndex>; 2], state: &State) -> Result<(), Certifi
 }
 
 /// Blue needs k - 1 of the edges that cross, and Red takes every other one.
-fn check_count(partition: &[Vec<NodeIndex>], state: &State) -> Result<(), CertificateError> {
+fn check_count(
+    partition: &[Vec<NodeIndex>],
+    state: &ColoringState,
+) -> Result<(), CertificateError> {
     ensure!(
         state.network.is_spanning(),
         "a partition alone proves nothing unless every vertex is a terminal"
     );
     let parts = part_of_each_vertex(partition, state)?;
-    let crossing = state.edges(Mark::Free).filter(|&(_, ends)| crosses(&parts, ends)).count();
+    let crossing = state.edges(EdgeState::Free).filter(|&(_, ends)| crosses(&parts, ends)).count();
     let count = partition.len();
     let allowed = 2 * (count - 1) - 1 - usize::from(state.turn == Color::Blue);
     ensure!(
@@ -119,7 +122,7 @@ fn check_separation(
     partition: &[Vec<NodeIndex>],
     terminals: [NodeIndex; 2],
     forests: &[Vec<EdgeIndex>; 2],
-    state: &State,
+    state: &ColoringState,
 ) -> Result<(), CertificateError> {
     let parts = part_of_each_vertex(partition, state)?;
     let [s, t] = terminals.map(|terminal| terminal.index() as Vertex);
@@ -135,7 +138,7 @@ fn check_separation(
     {
         let mut components = DisjointSets::new(partition.len());
         for edge in forest.iter().map(|edge| edge.index()) {
-            ensure!(mark_of(edge, state)? == Mark::Free, "edge {edge} is not free");
+            ensure!(mark_of(edge, state)? == EdgeState::Free, "edge {edge} is not free");
             ensure!(!is_used[edge], "edge {edge} is listed twice");
             is_used[edge] = true;
             ensure!(
@@ -148,7 +151,7 @@ fn check_separation(
             "the {name} forest, with the parts, joins terminals {s} and {t}"
         );
     }
-    for (edge, _) in state.edges(Mark::Free).filter(|&(_, ends)| crosses(&parts, ends)) {
+    for (edge, _) in state.edges(EdgeState::Free).filter(|&(_, ends)| crosses(&parts, ends)) {
         ensure!(is_used[edge as usize], "edge {edge} crosses the parts and is in neither forest");
     }
     Ok(())
@@ -157,7 +160,7 @@ fn check_separation(
 /// Checks that there are two parts or more, and that no blue edge crosses them.
 fn part_of_each_vertex(
     partition: &[Vec<NodeIndex>],
-    state: &State,
+    state: &ColoringState,
 ) -> Result<Vec<u32>, CertificateError> {
     ensure!(partition.len() >= 2, "the partition has fewer than two parts");
     let mut parts = vec![NONE; state.network.vertex_bound()];
@@ -175,7 +178,7 @@ fn part_of_each_vertex(
     for (vertex, (&part, &exists)) in parts.iter().zip(&state.network.exists).enumerate() {
         ensure!(part != NONE || !exists, "vertex {vertex} is in no part");
     }
-    for (edge, ends) in state.edges(Mark::Blue) {
+    for (edge, ends) in state.edges(EdgeState::Blue) {
         ensure!(!crosses(&parts, ends), "blue edge {edge} crosses the parts");
     }
     Ok(parts)
@@ -185,8 +188,8 @@ fn crosses(parts: &[u32], [u, v]: [Vertex; 2]) -> bool {
     parts[u as usize] != parts[v as usize]
 }
 
-fn mark_of(edge: usize, state: &State) -> Result<Mark, CertificateError> {
-    let mark = state.marks.get(edge).copied().unwrap_or(Mark::Hole);
-    ensure!(mark != Mark::Hole, "the graph has no edge {edge}");
+fn mark_of(edge: usize, state: &ColoringState) -> Result<EdgeState, CertificateError> {
+    let mark = state.marks.get(edge).copied().unwrap_or(EdgeState::Hole);
+    ensure!(mark != EdgeState::Hole, "the graph has no edge {edge}");
     Ok(mark)
 }

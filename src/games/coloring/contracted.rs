@@ -15,19 +15,19 @@
 
 use smallvec::SmallVec;
 
-use crate::graph::BitGraph;
+use crate::graph::{BitGraph, BitSet};
 use crate::model::{Color, Outcome, Status};
 use crate::search::Position;
 
-type Set = crate::graph::Set<1>;
+type Vertices = BitSet<1>;
 
-pub(super) const MAX_VERTICES: usize = Set::CAPACITY;
+pub(super) const MAX_VERTICES: usize = Vertices::CAPACITY;
 
 /// A simple graph, exactly. This is the memo's key.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Contracted {
     graph: BitGraph<1>,
-    terminals: Set,
+    terminals: Vertices,
     status: Status<Color>,
 }
 
@@ -42,12 +42,12 @@ impl Contracted {
     ) -> Self {
         let mut graph = BitGraph::new(vertices);
         edges.for_each(|[u, v]| graph.join(u.into(), v.into()));
-        Self { graph, terminals: Set::below(terminals), status: Status::ToMove(mover) }
+        Self { graph, terminals: Vertices::below(terminals), status: Status::ToMove(mover) }
     }
 
     fn won_by(winner: Color) -> Self {
         let status = Status::Over(Outcome::Win(winner));
-        Self { graph: BitGraph::new(0), terminals: Set::EMPTY, status }
+        Self { graph: BitGraph::new(0), terminals: Vertices::EMPTY, status }
     }
 
     fn degree(&self, vertex: usize) -> usize {
@@ -55,19 +55,19 @@ impl Contracted {
     }
 
     /// Takes away a vertex's edges, and returns its neighbors.
-    fn delete(&mut self, vertex: usize) -> Set {
+    fn delete(&mut self, vertex: usize) -> Vertices {
         self.terminals.remove(vertex);
         self.graph.isolate(vertex)
     }
 
     /// Merges `absorbed` into `kept`, and then every vertex that has two edges to the result.
     fn contract(&mut self, kept: usize, absorbed: usize) {
-        let mut pending = Set::of(absorbed);
+        let mut pending = Vertices::of(absorbed);
         while let Some(vertex) = pending.pop() {
             if self.terminals.contains(vertex) {
                 self.terminals.insert(kept);
             }
-            let around = self.delete(vertex) - Set::of(kept);
+            let around = self.delete(vertex) - Vertices::of(kept);
             pending = pending | around & self.graph.around(kept);
             around.iter().for_each(|far| self.graph.join(kept, far));
         }
@@ -102,8 +102,8 @@ impl Contracted {
             return Self::won_by(Color::Red);
         }
         for gone in (0..self.graph.len()).rev().filter(|&vertex| !kept.contains(vertex)) {
-            self.graph.close_over(gone);
-            self.terminals = self.terminals.closed_over(gone);
+            self.graph.remove_and_renumber(gone);
+            self.terminals = self.terminals.renumbered_without(gone);
         }
         self.status = Status::ToMove(mover);
         self
@@ -125,7 +125,7 @@ impl Position for Contracted {
         let mut moves: SmallVec<[(u8, u8, [u8; 2]); 64]> = SmallVec::new();
         let hanging = self.terminals.iter().find(|&terminal| self.degree(terminal) == 1);
         for u in 0..self.graph.len() {
-            for v in (self.graph.around(u) - Set::below(u)).iter() {
+            for v in (self.graph.around(u) - Vertices::below(u)).iter() {
                 if hanging.is_none_or(|terminal| terminal == u || terminal == v) {
                     let [a, b] = [u, v].map(|end| self.degree(end) as u8);
                     moves.push((a.min(b), a.max(b), [u as u8, v as u8]));
@@ -177,6 +177,6 @@ mod tests {
     #[test]
     fn a_large_graph_reports_what_it_holds_on_the_heap() {
         let heap = |n: u8| Contracted::new(n.into(), 2, complete(0..n), Color::Red).heap_size();
-        assert_eq!([heap(14), heap(20)], [0, 20 * size_of::<Set>()]);
+        assert_eq!([heap(14), heap(20)], [0, 20 * size_of::<Vertices>()]);
     }
 }

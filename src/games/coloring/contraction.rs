@@ -8,16 +8,16 @@ use hashbrown::HashMap;
 use petgraph::graph::EdgeIndex;
 
 use super::contracted::{Contracted, MAX_VERTICES};
-use super::state::{Mark, State};
+use super::state::{ColoringState, EdgeState};
 use crate::graph::{self, DisjointSets, Edge, Vertex};
 use crate::model::{Color, Outcome};
 use crate::search::{Budget, Minimax, SearchError, Solution, Stats};
 
 pub(super) fn solve(
-    state: &State,
+    state: &ColoringState,
     budget: Budget,
 ) -> Result<Solution<Color, EdgeIndex>, SearchError> {
-    let any_move = state.edges(Mark::Free).next().map(|(edge, _)| graph::edge_index(edge));
+    let any_move = state.edges(EdgeState::Free).next().map(|(edge, _)| graph::edge_index(edge));
     let unsearched = |winner: Color, best_move: Option<EdgeIndex>| {
         let (outcome, stats) = (Outcome::Win(winner), Stats::default());
         Ok(Solution { outcome, best_move, stats })
@@ -79,14 +79,14 @@ struct Contraction {
 
 impl Contraction {
     /// Only the edges of the smaller of two merging sets are entered again, so O(m log n) in all.
-    fn of(state: &State) -> Self {
+    fn of(state: &ColoringState) -> Self {
         let mut sets = DisjointSets::new(state.network.vertex_bound());
-        for (_, ends) in state.edges(Mark::Blue) {
+        for (_, ends) in state.edges(EdgeState::Blue) {
             sets.join(ends);
         }
         let mut neighbors =
             vec![HashMap::<Vertex, Edge, FixedState>::default(); state.network.vertex_bound()];
-        let mut pending: Vec<Edge> = state.edges(Mark::Free).map(|(edge, _)| edge).collect();
+        let mut pending: Vec<Edge> = state.edges(EdgeState::Free).map(|(edge, _)| edge).collect();
         while let Some(edge) = pending.pop() {
             let [u, v] = state.network.ends[edge as usize].map(|end| sets.leader(end));
             if u == v {

@@ -2,7 +2,7 @@
 
 use alloc::sync::Arc;
 
-use super::state::{Mark, State};
+use super::state::{ColoringState, EdgeState};
 use crate::graph::{Edge, Incidence, TwoSidedSearch};
 
 /// The adjacency lists, and a search on them. The lists are built when a move first needs them,
@@ -14,18 +14,18 @@ pub(super) struct Cuts {
 }
 
 impl Cuts {
-    pub fn tools(&mut self, state: &State) -> (&Incidence, &mut TwoSidedSearch) {
+    pub fn graph_and_search(&mut self, state: &ColoringState) -> (&Incidence, &mut TwoSidedSearch) {
         (self.graph.get_or_insert_with(|| Arc::new(state.network.incidence())), &mut self.search)
     }
 
     /// Whether coloring this edge red has cut the terminals apart.
-    pub fn has_parted_terminals(&mut self, state: &State, edge: Edge) -> bool {
+    pub fn has_parted_terminals(&mut self, state: &ColoringState, edge: Edge) -> bool {
         let [u, v] = state.ends(edge);
         if u == v {
             return false;
         }
-        let (graph, search) = self.tools(state);
-        let side = search.smaller_side(graph, [u, v], |edge| state.mark(edge) != Mark::Red);
+        let (graph, search) = self.graph_and_search(state);
+        let side = search.smaller_side(graph, [u, v], |edge| state.mark(edge) != EdgeState::Red);
         side.is_some_and(|side| state.network.splits_terminals(side))
     }
 }

@@ -6,7 +6,7 @@ use core::fmt;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use super::cuts::Cuts;
-use super::state::{Mark, State};
+use super::state::{ColoringState, EdgeState};
 use super::strategy::{Advice, Strategy};
 use super::{Certificate, EdgeColoringPosition, Rules, certificate, contraction, strongest};
 use crate::forests;
@@ -39,18 +39,18 @@ use crate::search::{Budget, SearchError, Solution};
 #[derive(Clone)]
 #[doc(alias("Shannon switching game", "Lehman"))]
 pub struct EdgeColoringGame {
-    state: State,
+    state: ColoringState,
     strategy: Strategy,
-    verdict: Verdict,
+    assessment: Assessment,
     /// The verdict before each move.
-    earlier: Vec<Verdict>,
+    earlier: Vec<Assessment>,
     /// Where the search for a useful edge goes on, so that a whole game scans the edges once.
     cursor: usize,
     cuts: Cuts,
 }
 
 #[derive(Clone, Copy)]
-struct Verdict {
+struct Assessment {
     winner: Color,
     /// `None` exactly when the game is over.
     best_move: Option<Edge>,
@@ -81,15 +81,15 @@ impl EdgeColoringGame {
     ///
     /// As for [`new`](Self::new).
     pub fn with_rules(graph: &impl UndirectedGraph, rules: Rules) -> Result<Self, GraphError> {
-        let state = State::new(graph, rules)?;
+        let state = ColoringState::new(graph, rules)?;
         let (strategy, advice) = Strategy::new(&state);
         let is_over = match advice.winner {
             Color::Blue => state.blue_has_won(),
             Color::Red => !state.blue_can_win(),
         };
-        let verdict = Verdict { winner: advice.winner, best_move: None };
+        let assessment = Assessment { winner: advice.winner, best_move: None };
         let (earlier, cursor, cuts) = Default::default();
-        let mut game = Self { state, strategy, verdict, earlier, cursor, cuts };
+        let mut game = Self { state, strategy, assessment, earlier, cursor, cuts };
         game.judge(advice, is_over);
         Ok(game)
     }
@@ -111,7 +111,7 @@ impl EdgeColoringGame {
     /// As for [`with_rules`](Self::with_rules).
     pub fn winner(graph: &impl UndirectedGraph, rules: Rules) -> Result<Color, GraphError> {
         if rules != Rules::default() {
-            return Ok(Strategy::new(&State::new(graph, rules)?).1.winner);
+            return Ok(Strategy::new(&ColoringState::new(graph, rules)?).1.winner);
         }
         graph::check_graph_size(graph)?;
         Ok(if forests::has_two_spanning_trees(graph) { Color::Blue } else { Color::Red })
@@ -124,7 +124,7 @@ impl EdgeColoringGame {
 
     /// The graph's edges, colored or not, in ascending order.
     pub fn edges(&self) -> impl Iterator<Item = EdgeIndex> {
-        let edges = (0..).zip(&self.state.marks).filter(|&(_, &mark)| mark != Mark::Hole);
+        let edges = (0..).zip(&self.state.marks).filter(|&(_, &mark)| mark != EdgeState::Hole);
         edges.map(|(edge, _)| graph::edge_index(edge))
     }
 
@@ -142,16 +142,16 @@ impl EdgeColoringGame {
     /// ```
     #[doc(alias = "edge_endpoints")]
     pub fn ends(&self, edge: EdgeIndex) -> Option<(NodeIndex, NodeIndex)> {
-        self.state.marks.get(edge.index()).filter(|&&mark| mark != Mark::Hole)?;
+        self.state.marks.get(edge.index()).filter(|&&mark| mark != EdgeState::Hole)?;
         Some(self.state.network.ends[edge.index()].map(graph::node).into())
     }
 
     /// The edge's color, in O(1). `None` if it is free, or not in the graph.
     pub fn color(&self, edge: EdgeIndex) -> Option<Color> {
         match self.state.marks.get(edge.index())? {
-            Mark::Red => Some(Color::Red),
-            Mark::Blue => Some(Color::Blue),
-            Mark::Free | Mark::Hole => None,
+            EdgeState::Red => Some(Color::Red),
+            EdgeState::Blue => Some(Color::Blue),
+            EdgeState::Free | EdgeState::Hole => None,
         }
     }
 
@@ -205,7 +205,7 @@ impl EdgeColoringGame {
 
     fn judge(&mut self, Advice { winner, reply }: Advice, is_over: bool) {
         let best_move = if is_over { None } else { reply.or_else(|| self.useful_edge()) };
-        self.verdict = Verdict { winner, best_move };
+        self.assessment = Assessment { winner, best_move };
     }
 
     /// A free edge that matters to the strategy and closes no blue cycle. Any free edge would keep
@@ -214,7 +214,7 @@ impl EdgeColoringGame {
         let state = &self.state;
         let is_useful = |&edge: &usize| {
             let [u, v] = state.ends(edge as Edge);
-            state.marks[edge] == Mark::Free
+            state.marks[edge] == EdgeState::Free
                 && self.strategy.is_in_scope(edge as Edge)
                 && state.blue_leader(u) != state.blue_leader(v)
         };
@@ -234,24 +234,25 @@ impl CombinatorialGame for EdgeColoringGame {
     type Move = EdgeIndex;
 
     fn status(&self) -> Status<Color> {
-        match self.verdict.best_move {
+        match self.assessment.best_move {
             Some(_) => Status::ToMove(self.state.turn),
             None => Status::Over(self.outcome()),
         }
     }
 
     fn legal_moves(&self) -> impl Iterator<Item = EdgeIndex> {
-        let free = self.verdict.best_move.into_iter().flat_map(|_| self.state.edges(Mark::Free));
+        let free =
+            self.assessment.best_move.into_iter().flat_map(|_| self.state.edges(EdgeState::Free));
         free.map(|(edge, _)| graph::edge_index(edge))
     }
 
     fn play(&mut self, edge: EdgeIndex) -> Result<(), IllegalMove> {
         let mover = self.status().mover().ok_or_else(IllegalMove::game_over)?;
         let edge = match self.state.marks.get(edge.index()) {
-            Some(Mark::Free) => edge.index() as Edge,
-            Some(Mark::Red) => return Err(IllegalMove::new("the edge is already red")),
-            Some(Mark::Blue) => return Err(IllegalMove::new("the edge is already blue")),
-            Some(Mark::Hole) | None => {
+            Some(EdgeState::Free) => edge.index() as Edge,
+            Some(EdgeState::Red) => return Err(IllegalMove::new("the edge is already red")),
+            Some(EdgeState::Blue) => return Err(IllegalMove::new("the edge is already blue")),
+            Some(EdgeState::Hole) | None => {
                 let reason = alloc::format!("the graph has no edge {}", edge.index());
                 return Err(IllegalMove::new(reason));
             }
@@ -263,23 +264,23 @@ impl CombinatorialGame for EdgeColoringGame {
                 Color::Blue => self.state.blue_has_won(),
                 Color::Red => self.cuts.has_parted_terminals(&self.state, edge),
             };
-        self.earlier.push(self.verdict);
+        self.earlier.push(self.assessment);
         self.judge(advice, is_over);
         Ok(())
     }
 
     fn undo(&mut self) -> Option<EdgeIndex> {
-        self.verdict = self.earlier.pop()?;
+        self.assessment = self.earlier.pop()?;
         self.strategy.take_back();
         self.state.uncolor().map(graph::edge_index)
     }
 
     fn outcome(&self) -> Outcome<Color> {
-        Outcome::Win(self.verdict.winner)
+        Outcome::Win(self.assessment.winner)
     }
 
     fn best_move(&self) -> Option<EdgeIndex> {
-        self.verdict.best_move.map(graph::edge_index)
+        self.assessment.best_move.map(graph::edge_index)
     }
 
     /// Blue takes the winning move that leaves the shortest way between the terminals, and Red the
@@ -293,7 +294,7 @@ impl CombinatorialGame for EdgeColoringGame {
     }
 
     fn winning_moves(&self) -> Vec<EdgeIndex> {
-        if self.status() != Status::ToMove(self.verdict.winner) {
+        if self.status() != Status::ToMove(self.assessment.winner) {
             return Vec::new();
         }
         self.strategy.winning_moves(&self.state).into_iter().map(graph::edge_index).collect()

@@ -10,7 +10,7 @@ use crate::graph::{DisjointSets, Edge, GraphError, UndirectedGraph, Vertex};
 use crate::model::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mark {
+pub(super) enum EdgeState {
     Free,
     Red,
     Blue,
@@ -18,7 +18,7 @@ pub(super) enum Mark {
     Hole,
 }
 
-impl Mark {
+impl EdgeState {
     /// How many of two forests may hold the edge. Red cannot cut a blue edge, so it serves both.
     #[inline]
     pub fn copies(self) -> u8 {
@@ -30,7 +30,7 @@ impl Mark {
     }
 }
 
-impl From<Color> for Mark {
+impl From<Color> for EdgeState {
     fn from(color: Color) -> Self {
         match color {
             Color::Red => Self::Red,
@@ -40,9 +40,9 @@ impl From<Color> for Mark {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct State {
+pub(super) struct ColoringState {
     pub network: Arc<Network>,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<EdgeState>,
     pub turn: Color,
     /// Each move, with the component that it hung below another.
     history: Vec<(Edge, Option<Vertex>)>,
@@ -58,12 +58,12 @@ struct Component {
     terminals: u32,
 }
 
-impl State {
+impl ColoringState {
     pub fn new(graph: &impl UndirectedGraph, rules: Rules) -> Result<Self, GraphError> {
         let network = Network::new(graph, rules.terminals)?;
-        let mut marks = vec![Mark::Free; network.ends.len()];
+        let mut marks = vec![EdgeState::Free; network.ends.len()];
         for &hole in &network.holes {
-            marks[hole as usize] = Mark::Hole;
+            marks[hole as usize] = EdgeState::Hole;
         }
         let alone = |parent: Vertex| Component { parent, size: 1, terminals: 0 };
         let mut components: Vec<_> = (0..network.vertex_bound() as Vertex).map(alone).collect();
@@ -75,8 +75,8 @@ impl State {
         for (edge, color) in rules.colored {
             let edge = edge.index();
             match state.marks.get(edge) {
-                None | Some(Mark::Hole) => return Err(GraphError::UnknownEdge { edge }),
-                Some(Mark::Free) => drop(state.paint(edge as Edge, color)),
+                None | Some(EdgeState::Hole) => return Err(GraphError::UnknownEdge { edge }),
+                Some(EdgeState::Free) => drop(state.paint(edge as Edge, color)),
                 Some(&mark) if mark == color.into() => {}
                 Some(_) => return Err(GraphError::BothColors { edge }),
             }
@@ -85,7 +85,7 @@ impl State {
     }
 
     #[inline]
-    pub fn mark(&self, edge: Edge) -> Mark {
+    pub fn mark(&self, edge: Edge) -> EdgeState {
         self.marks[edge as usize]
     }
 
@@ -95,7 +95,7 @@ impl State {
     }
 
     /// The edges with the given mark, and their ends, in ascending order.
-    pub fn edges(&self, mark: Mark) -> impl Iterator<Item = (Edge, [Vertex; 2])> {
+    pub fn edges(&self, mark: EdgeState) -> impl Iterator<Item = (Edge, [Vertex; 2])> {
         let edges = (0..).zip(self.marks.iter().zip(&self.network.ends));
         edges.filter_map(move |(edge, (&found, &ends))| (found == mark).then_some((edge, ends)))
     }
@@ -120,7 +120,7 @@ impl State {
             self.components[parent as usize].terminals -= terminals;
             self.components[hung as usize].parent = hung;
         }
-        self.marks[edge as usize] = Mark::Free;
+        self.marks[edge as usize] = EdgeState::Free;
         self.turn = self.turn.opponent();
         Some(edge)
     }
@@ -143,7 +143,7 @@ impl State {
     /// Whether the edges that are not red still join the terminals, by a scan of the graph.
     pub fn blue_can_win(&self) -> bool {
         let mut components = DisjointSets::new(self.network.vertex_bound());
-        for (_, ends) in self.edges(Mark::Free).chain(self.edges(Mark::Blue)) {
+        for (_, ends) in self.edges(EdgeState::Free).chain(self.edges(EdgeState::Blue)) {
             components.join(ends);
         }
         self.network.terminals.windows(2).all(|pair| components.are_joined([pair[0], pair[1]]))

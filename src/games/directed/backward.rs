@@ -34,17 +34,11 @@ impl Arcs {
     /// Each vertex's nimber, worked out once all its successors have theirs.
     pub fn nimbers(&self) -> Result<Vec<Nimber>, GraphError> {
         let mut nimbers = vec![Nimber::ZERO; self.successors.vertex_bound()];
-        let ((mut open, mut ready), mut options) = (dead_ends(&self.successors), Vec::new());
+        let ((mut open, mut ready), mut scratch) = (dead_ends(&self.successors), Vec::new());
         while let Some(vertex) = ready.pop() {
-            // With d options, the least missing nimber is at most d.
-            let heads = self.successors.around(vertex);
-            options.clear();
-            options.resize(bits::words_for(heads.len()), 0);
-            let theirs = heads.iter().map(|&head| nimbers[head as usize].get());
-            for option in theirs.filter(|&option| (option as usize) < heads.len()) {
-                bits::insert(&mut options, option);
-            }
-            nimbers[vertex as usize] = Nimber::new(bits::first_missing(&options));
+            let heads = self.successors.around(vertex).iter();
+            let options = heads.map(|&head| nimbers[head as usize].get());
+            nimbers[vertex as usize] = Nimber::new(bits::mex(options, &mut scratch));
             for &tail in self.predecessors.around(vertex) {
                 open[tail as usize] -= 1;
                 ready.extend((open[tail as usize] == 0).then_some(tail));

@@ -32,5 +32,3 @@ mod token;
 pub use certificate::{Certificate, Verdict};
 pub use geography::{ArcGeographyGame, DirectedGeographyGame};
 pub use token::TokenGame;
-
-const NO_ARC: &str = "no arc leads there from the token";

@@ -47,12 +47,12 @@ use crate::model::{
 #[derive(Clone)]
 #[doc(alias = "retrograde analysis")]
 pub struct TokenGame {
-    table: Arc<Table>,
+    table: Arc<SolvedGraph>,
     token: Vertex,
     earlier: Vec<Vertex>,
 }
 
-struct Table {
+struct SolvedGraph {
     exists: Vec<bool>,
     successors: Adjacency,
     verdicts: Vec<Verdict>,
@@ -71,7 +71,7 @@ impl TokenGame {
     pub fn new(graph: &impl DirectedGraph, start: NodeIndex) -> Result<Self, GraphError> {
         let (arcs, exists) = (Arcs::of(graph)?, graph::vertex_flags(graph));
         let token = graph::known(&exists, start)?;
-        let table = Table { exists, verdicts: arcs.verdicts(), successors: arcs.successors };
+        let table = SolvedGraph { exists, verdicts: arcs.verdicts(), successors: arcs.successors };
         Ok(Self { table: Arc::new(table), token, earlier: Vec::new() })
     }
 
@@ -188,7 +188,7 @@ impl CombinatorialGame for TokenGame {
         self.status().mover().ok_or_else(IllegalMove::game_over)?;
         let to = graph::known(&self.table.exists, to).map_err(IllegalMove::because)?;
         if !self.heads().contains(&to) {
-            return Err(IllegalMove::new(super::NO_ARC));
+            return Err(IllegalMove::no_arc());
         }
         self.earlier.push(core::mem::replace(&mut self.token, to));
         Ok(())

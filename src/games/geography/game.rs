@@ -182,7 +182,7 @@ impl CombinatorialGame for GeographyGame {
         }
         let to = self.matching.known(to).map_err(IllegalMove::because)?;
         if !self.matching.is_present(to) {
-            return Err(IllegalMove::new("the token has already visited that vertex"));
+            return Err(IllegalMove::already_visited());
         }
         if !self.matching.graph().around(to).contains(&self.current.vertex) {
             return Err(IllegalMove::new("no edge leads there from the token"));

@@ -15,7 +15,7 @@ use alloc::vec::Vec;
 use smallvec::SmallVec;
 
 use super::groups::Groups;
-use crate::graph::Set;
+use crate::graph::BitSet;
 
 /// The most semi connections that make one full one, which also limits the depth of a recursion.
 const MOST_TERMS: usize = 4;
@@ -27,30 +27,30 @@ const MOST_TRIES: usize = 100_000;
 /// The connections from one terminal to one vertex. No carrier holds another of its list.
 #[derive(Clone, Default)]
 struct Carriers<const W: usize> {
-    full: SmallVec<[Set<W>; 4]>,
-    semi: SmallVec<[Set<W>; 8]>,
+    full: SmallVec<[BitSet<W>; 4]>,
+    semi: SmallVec<[BitSet<W>; 8]>,
 }
 
 /// What a player threatens.
 pub(super) struct Threats<const W: usize> {
     /// Where the opponent must play, which is within every connection of the two terminals.
-    pub must_play: Set<W>,
+    pub must_play: BitSet<W>,
     /// The smallest such connection, by its carrier and a move that keeps it.
-    pub smallest: Option<(Set<W>, usize)>,
+    pub smallest: Option<(BitSet<W>, usize)>,
     /// For each terminal, the vertices to which it has a full connection.
-    pub reached: [Set<W>; 2],
+    pub reached: [BitSet<W>; 2],
 }
 
 /// The room to work connections out in.
 #[derive(Clone, Default)]
 pub(super) struct HSearch<const W: usize> {
     /// The links of all vertices in a row, each with its carrier, and where those of each vertex are.
-    links: Vec<(usize, Set<W>)>,
+    links: Vec<(usize, BitSet<W>)>,
     ranges: Vec<core::ops::Range<usize>>,
     /// From each terminal, by vertex.
     carriers: [Vec<Carriers<W>>; 2],
     /// The full connections to extend.
-    queue: Vec<(usize, Set<W>)>,
+    queue: Vec<(usize, BitSet<W>)>,
     /// The most full connections to one vertex. Twice as many semi ones are kept.
     limit: usize,
 }
@@ -66,7 +66,7 @@ impl<const W: usize> HSearch<W> {
         });
         let mut threats = Threats { must_play: groups.free, smallest: None, reached };
         for middle in (reached[0] & reached[1]).iter() {
-            let key = Set::of(middle) & groups.free;
+            let key = BitSet::of(middle) & groups.free;
             for &one in &self.carriers[0][middle].full {
                 for &other in
                     self.carriers[1][middle].full.iter().filter(|&&it| (it & one).is_empty())
@@ -90,15 +90,16 @@ impl<const W: usize> HSearch<W> {
         self.ranges.resize(around.len(), 0..0);
         for vertex in inner.iter().chain(*terminals) {
             let (start, near) = (self.links.len(), around[vertex]);
-            self.links.extend((near & inner).iter().map(|far| (far, Set::EMPTY)));
-            let (mut once, mut twice) = (Set::EMPTY, Set::EMPTY);
+            self.links.extend((near & inner).iter().map(|far| (far, BitSet::EMPTY)));
+            let (mut once, mut twice) = (BitSet::EMPTY, BitSet::EMPTY);
             for middle in (near & *free).iter() {
                 (once, twice) = (once | around[middle], twice | once & around[middle]);
             }
-            for far in (twice & (inner - near - Set::of(vertex))).iter() {
+            for far in (twice & (inner - near - BitSet::of(vertex))).iter() {
                 let common = near & around[far] & *free;
                 let pairs = common.iter().zip(common.iter().skip(1)).take(2);
-                self.links.extend(pairs.map(|(one, other)| (far, Set::of(one) | Set::of(other))));
+                self.links
+                    .extend(pairs.map(|(one, other)| (far, BitSet::of(one) | BitSet::of(other))));
             }
             self.ranges[vertex] = start..self.links.len();
         }
@@ -112,17 +113,18 @@ impl<const W: usize> HSearch<W> {
             .resize(groups.around.len(), Carriers { full: SmallVec::new(), semi: SmallVec::new() });
         carriers.iter_mut().for_each(|it| (it.full.clear(), it.semi.clear()).0);
         queue.clear();
-        queue.push((groups.terminals[side], Set::EMPTY));
+        queue.push((groups.terminals[side], BitSet::EMPTY));
         let (mut next, mut tries) = (0, MOST_TRIES);
         while let Some(&(middle, carrier)) = queue.get(next) {
             next += 1;
             if next > 1 && !carriers[middle].full.contains(&carrier) {
                 continue;
             }
-            let key = Set::of(middle) & groups.free;
+            let key = BitSet::of(middle) & groups.free;
             for &(far, link) in &links[ranges[middle].clone()] {
                 let (target, joined) = (&mut carriers[far], carrier | link | key);
-                if !(carrier & (link | Set::of(far))).is_empty() || holds_any(joined, &target.full)
+                if !(carrier & (link | BitSet::of(far))).is_empty()
+                    || holds_any(joined, &target.full)
                 {
                     continue;
                 }
@@ -151,12 +153,12 @@ impl<const W: usize> HSearch<W> {
 
 /// Adds up to so many more `terms` to some semi connections, of which it has the union and the intersection.
 fn combine<const W: usize>(
-    full: &mut SmallVec<[Set<W>; 4]>,
-    terms: &[Set<W>],
-    [union, common]: [Set<W>; 2],
+    full: &mut SmallVec<[BitSet<W>; 4]>,
+    terms: &[BitSet<W>],
+    [union, common]: [BitSet<W>; 2],
     (more, limit): (usize, usize),
     tries: &mut usize,
-    found: &mut impl FnMut(Set<W>),
+    found: &mut impl FnMut(BitSet<W>),
 ) {
     for (at, &term) in terms.iter().enumerate().take(*tries) {
         *tries = tries.saturating_sub(1);
@@ -173,15 +175,15 @@ fn combine<const W: usize>(
 }
 
 #[inline]
-fn holds_any<const W: usize>(carrier: Set<W>, list: &[Set<W>]) -> bool {
+fn holds_any<const W: usize>(carrier: BitSet<W>, list: &[BitSet<W>]) -> bool {
     list.iter().any(|&it| (it - carrier).is_empty())
 }
 
 /// Puts a carrier last in its list, in place of those that hold it, if there is room.
 #[inline]
 fn add<const W: usize, const N: usize>(
-    list: &mut SmallVec<[Set<W>; N]>,
-    carrier: Set<W>,
+    list: &mut SmallVec<[BitSet<W>; N]>,
+    carrier: BitSet<W>,
     limit: usize,
 ) -> bool {
     list.retain(|it| !(carrier - *it).is_empty());

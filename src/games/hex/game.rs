@@ -6,10 +6,10 @@ use core::fmt;
 
 use petgraph::graph::NodeIndex;
 
-use super::position::{self, Position};
-use super::stones::{Map, Stones};
+use super::position::{self, HexPosition};
+use super::stones::{HexGraphs, Stones};
 use super::{Board, Rules};
-use crate::graph::{BitGraph, GraphError, Set, SmallGraph, UndirectedGraph};
+use crate::graph::{BitGraph, BitSet, GraphError, SmallGraph, UndirectedGraph, VertexSet};
 use crate::model::{Color, CombinatorialGame, debug_game};
 use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
 
@@ -49,7 +49,7 @@ use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
 /// is `Send` but not `Sync`.
 #[derive(Clone)]
 #[doc(alias = "vertex switching game")]
-pub struct HexGame(SearchGame<Position>);
+pub struct HexGame(SearchGame<HexPosition>);
 
 impl HexGame {
     /// The game with its outcome found.
@@ -82,21 +82,25 @@ impl HexGame {
             true => Ok(vertex.index()),
             false => Err(GraphError::UnknownVertex { vertex: vertex.index() }),
         };
-        let map = map_of(&graph, [known(rules.terminals[0])?, known(rules.terminals[1])?]);
+        let graphs = graphs_of(&graph, [known(rules.terminals[0])?, known(rules.terminals[1])?]);
         let vertices = graph.vertices().0;
-        let mut stones =
-            Stones { free: vertices - map.terminal_set(), blue: Set::EMPTY, mover: rules.first };
+        let mut stones = Stones {
+            free: vertices - graphs.terminal_set(),
+            blue: BitSet::EMPTY,
+            mover: rules.first,
+        };
         for (vertex, color) in rules.colored {
             let vertex = known(vertex)?;
             let is_repeat = stones.blue.contains(vertex) == (color == Color::Blue);
-            if map.terminals.contains(&vertex) || !stones.free.contains(vertex) && !is_repeat {
+            if graphs.terminals.contains(&vertex) || !stones.free.contains(vertex) && !is_repeat {
                 return Err(GraphError::CannotColor { vertex }.into());
             }
             stones.color(vertex, color);
         }
-        let (solver, winner) = (position::solver(&map, budget.memory_limit()), map.winner(stones));
+        let (solver, winner) =
+            (position::solver(&graphs, budget.memory_limit()), graphs.winner(stones));
         Ok(Self(SearchGame::new(
-            Position { map: Arc::new(map), vertices, stones, winner },
+            HexPosition { graphs: Arc::new(graphs), vertices, stones, winner },
             solver,
             &budget,
         )))
@@ -104,15 +108,14 @@ impl HexGame {
 
     /// The two vertices that Blue must join.
     pub fn terminals(&self) -> [NodeIndex; 2] {
-        self.0.position().map.terminals.map(NodeIndex::new)
+        self.0.position().graphs.terminals.map(NodeIndex::new)
     }
 
     /// The vertex's color. `None` if it is free, a terminal or not in the graph.
     pub fn color(&self, vertex: NodeIndex) -> Option<Color> {
-        let Position { map, vertices, stones, .. } = self.0.position();
-        let (at, colored) = (vertex.index(), *vertices - stones.free - map.terminal_set());
-        let is_colored = at < map.blue.len() && colored.contains(at);
-        is_colored.then(|| if stones.blue.contains(at) { Color::Blue } else { Color::Red })
+        let has_it =
+            |&color: &Color| VertexSet(self.0.position().stones_of(color)).contains(vertex);
+        Color::BOTH.into_iter().find(has_it)
     }
 
     /// The moves that have been played, in order.
@@ -122,26 +125,19 @@ impl HexGame {
 
     /// Once Blue has won, a shortest blue path from the first terminal to the second, both included.
     pub fn winning_path(&self) -> Option<Vec<NodeIndex>> {
-        let Position { map, stones, .. } = self.0.position();
-        let path = position::shortest_path(&map.blue, map.terminals, stones.blue);
-        (!path.is_empty()).then(|| path.into_iter().map(NodeIndex::new).collect())
+        Some(self.0.position().path_of(Color::Blue)).filter(|path| !path.is_empty())
     }
 
     /// The cells of the winner's path across a board, once the game is over.
     pub(crate) fn path_on_board(&self) -> Vec<NodeIndex> {
-        let Position { map, vertices, stones, winner } = self.0.position();
-        let Some((graph, side)) = winner.and_then(|side| Some((map.graph(side)?, side))) else {
-            return Vec::new();
-        };
-        let own =
-            if side == Color::Blue { stones.blue } else { *vertices - stones.free - stones.blue };
-        let path = position::shortest_path(graph, map.terminals, own).into_iter();
-        path.filter(|vertex| !map.terminals.contains(vertex)).map(NodeIndex::new).collect()
+        let position = self.0.position();
+        let path = position.winner.into_iter().flat_map(|winner| position.path_of(winner));
+        path.filter(|vertex| !self.terminals().contains(vertex)).collect()
     }
 }
 
 /// Red gets a graph too, if this one is a board's.
-fn map_of(graph: &SmallGraph<4>, terminals: [usize; 2]) -> Map<4> {
+fn graphs_of(graph: &SmallGraph<4>, terminals: [usize; 2]) -> HexGraphs<4> {
     let bound = graph.vertices().iter().last().map_or(0, |last| last.index() + 1);
     let of_edges = |edges: &mut dyn Iterator<Item = [usize; 2]>| {
         let mut graph = BitGraph::new(bound);
@@ -152,7 +148,7 @@ fn map_of(graph: &SmallGraph<4>, terminals: [usize; 2]) -> Map<4> {
     let has_shores = terminals.iter().all(|it| it + 2 >= bound) && terminals[0] != terminals[1];
     let board = Board::all_of_size(bound)
         .find(|it| has_shores && of_edges(&mut it.edges(Color::Blue)) == blue);
-    Map { red: board.map(|board| of_edges(&mut board.edges(Color::Red))), blue, terminals }
+    HexGraphs { red: board.map(|board| of_edges(&mut board.edges(Color::Red))), blue, terminals }
 }
 
 impl CombinatorialGame for HexGame {
@@ -160,7 +156,7 @@ impl CombinatorialGame for HexGame {
 
     fn guess_move(&self, budget: Budget) -> Option<NodeIndex> {
         let (stones, _) = (self.0.position().stones, self.status().mover()?);
-        let guess = self.0.ask(budget.clone(), |ask| Ok(ask.solver().guess(stones, budget)));
+        let guess = self.0.ask(budget.clone(), |query| Ok(query.solver().guess(stones, budget)));
         guess.ok()?.map(NodeIndex::new)
     }
 }

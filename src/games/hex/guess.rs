@@ -7,7 +7,7 @@ use foldhash::fast::FixedState;
 use indexmap::IndexSet;
 
 use super::resistance::conduct;
-use super::search::{Analyst, CARRIERS, Child};
+use super::search::{Analyzer, CARRIERS, HexChild};
 use super::stones::Stones;
 use crate::model::Color;
 use crate::search::{Meter, SearchError};
@@ -19,12 +19,12 @@ const WIDTHS: [usize; 4] = [12, 8, 5, 4];
 /// More than any position that is not decided is worth.
 const WIN: f32 = 2.0;
 
-impl<const W: usize> Analyst<W> {
+impl<const W: usize> Analyzer<W> {
     /// Every free vertex, those first that are likeliest to win.
     pub fn ranked(&mut self, stones: Stones<W>) -> Vec<usize> {
         let children = self.filled(stones).map_or(Vec::new(), |filled| self.children(filled));
-        let mut ranked = Vec::from_iter(self.keeper(stones));
-        let mut scores = vec![0.0; self.map.blue.len()];
+        let mut ranked = Vec::from_iter(self.connecting_move(stones));
+        let mut scores = vec![0.0; self.graphs.blue.len()];
         self.groups(stones)
             .0
             .iter()
@@ -38,8 +38,8 @@ impl<const W: usize> Analyst<W> {
 
     /// The move of the deepest look ahead that the budget allows. The position is not over.
     pub fn guess(&mut self, stones: Stones<W>, meter: &mut Meter) -> Option<usize> {
-        if let Some(keeper) = self.keeper(stones) {
-            return Some(keeper);
+        if let Some(connecting_move) = self.connecting_move(stones) {
+            return Some(connecting_move);
         }
         let mut children = self.filled(stones).map_or(Vec::new(), |filled| self.children(filled));
         match children[..] {
@@ -60,7 +60,7 @@ impl<const W: usize> Analyst<W> {
     }
 
     /// A move that wins by a connection of the mover's, with or without the help of captured vertices.
-    fn keeper(&mut self, stones: Stones<W>) -> Option<usize> {
+    fn connecting_move(&mut self, stones: Stones<W>) -> Option<usize> {
         let key =
             |this: &mut Self, at| Some(this.threats(at, stones.mover, MANY_CARRIERS)?.smallest?.1);
         key(self, stones).or_else(|| key(self, self.filled(stones).ok()?))
@@ -76,7 +76,7 @@ impl<const W: usize> Analyst<W> {
     /// Alpha-beta: the place of the best child, and what it is worth to the mover.
     fn best_of(
         &mut self,
-        children: &[Child<W>],
+        children: &[HexChild<W>],
         mover: Color,
         widths: &[usize],
         [mut alpha, beta]: [f32; 2],
@@ -112,7 +112,7 @@ impl<const W: usize> Analyst<W> {
 
     /// Between -1 and 1 for the mover, by how well the players' networks conduct.
     fn worth(&mut self, stones: Stones<W>) -> f32 {
-        let (groups, mut scores) = (self.groups(stones), vec![0.0; self.map.blue.len()]);
+        let (groups, mut scores) = (self.groups(stones), vec![0.0; self.graphs.blue.len()]);
         let mut conductances = [1.0; 2];
         for (side, conductance) in
             [stones.mover, stones.mover.opponent()].into_iter().zip(&mut conductances)

@@ -6,82 +6,96 @@ use alloc::vec::Vec;
 
 use petgraph::graph::NodeIndex;
 
-use super::search::{Analyst, SearchBoard};
-use super::stones::{Map, Stones};
-use crate::graph::{BitGraph, GraphError, Set};
+use super::search::{Analyzer, SearchBoard};
+use super::stones::{HexGraphs, Stones};
+use crate::graph::{BitGraph, BitSet, GraphError};
 use crate::model::{Color, IllegalMove, Outcome, Status};
-use crate::search::{Budget, Inquiry, Meter, ProofSearch, SearchError, Searchable};
+use crate::search::{Budget, Meter, ProofSearch, Query, SearchError, Searchable};
 
 /// The nodes of the look ahead by which a lost player chooses.
-const RESISTANCE_NODES: u64 = 50;
+const DEFENSE_NODES: u64 = 50;
 
 /// A search and its analyst, whatever the width of their sets.
-pub(super) trait Solver: Send {
+pub(super) trait HexSolver: Send {
     fn wins(&mut self, stones: Stones<4>, meter: &mut Meter) -> Result<bool, SearchError>;
     fn guess(&self, stones: Stones<4>, budget: Budget) -> Option<usize>;
-    fn boxed_clone(&self) -> Box<dyn Solver>;
+    fn boxed_clone(&self) -> Box<dyn HexSolver>;
 }
 
-impl<const W: usize> Solver for ProofSearch<SearchBoard<W>> {
+impl<const W: usize> HexSolver for ProofSearch<SearchBoard<W>> {
     fn wins(&mut self, stones: Stones<4>, meter: &mut Meter) -> Result<bool, SearchError> {
         ProofSearch::wins(self, stones.resized(), meter)
     }
 
     fn guess(&self, stones: Stones<4>, budget: Budget) -> Option<usize> {
-        Analyst::new(self.board().analyst.map.clone())
+        Analyzer::new(self.board().analyzer.graphs.clone())
             .guess(stones.resized(), &mut Meter::new(budget))
     }
 
-    fn boxed_clone(&self) -> Box<dyn Solver> {
+    fn boxed_clone(&self) -> Box<dyn HexSolver> {
         Box::new(self.clone())
     }
 }
 
-impl Clone for Box<dyn Solver> {
+impl Clone for Box<dyn HexSolver> {
     fn clone(&self) -> Self {
         self.boxed_clone()
     }
 }
 
-pub(super) fn solver(map: &Map<4>, memory: usize) -> Box<dyn Solver> {
-    match map.blue.len() {
-        ..=64 => Box::new(ProofSearch::new(SearchBoard::<1>::new(map.resized(), memory))),
-        65..=128 => Box::new(ProofSearch::new(SearchBoard::<2>::new(map.resized(), memory))),
-        _ => Box::new(ProofSearch::new(SearchBoard::<4>::new(map.resized(), memory))),
+pub(super) fn solver(graphs: &HexGraphs<4>, memory: usize) -> Box<dyn HexSolver> {
+    match graphs.blue.len() {
+        ..=64 => Box::new(ProofSearch::new(SearchBoard::<1>::new(graphs.resized(), memory))),
+        65..=128 => Box::new(ProofSearch::new(SearchBoard::<2>::new(graphs.resized(), memory))),
+        _ => Box::new(ProofSearch::new(SearchBoard::<4>::new(graphs.resized(), memory))),
     }
 }
 
 #[derive(Clone)]
-pub(super) struct Position {
-    pub map: Arc<Map<4>>,
+pub(super) struct HexPosition {
+    pub graphs: Arc<HexGraphs<4>>,
     /// Without the holes.
-    pub vertices: Set<4>,
+    pub vertices: BitSet<4>,
     pub stones: Stones<4>,
     pub winner: Option<Color>,
 }
 
-impl Position {
+impl HexPosition {
+    pub fn stones_of(&self, color: Color) -> BitSet<4> {
+        let Stones { free, blue, .. } = self.stones;
+        match color {
+            Color::Blue => blue,
+            Color::Red => self.vertices - free - blue - self.graphs.terminal_set(),
+        }
+    }
+
+    /// A shortest path of the player's stones, with both terminals. Empty if there is none, or if the
+    /// player has no graph.
+    pub fn path_of(&self, color: Color) -> Vec<NodeIndex> {
+        let path = |graph| shortest_path(graph, self.graphs.terminals, self.stones_of(color));
+        self.graphs.graph(color).into_iter().flat_map(path).map(NodeIndex::new).collect()
+    }
+
     fn wins_at_once(&self, stones: Stones<4>, vertex: usize) -> bool {
         let Stones { free, blue, .. } = stones.after(vertex);
         if stones.mover == Color::Blue {
-            self.map.is_way(blue)
+            self.graphs.connects(blue)
         } else {
-            !self.map.is_way(blue | free)
+            !self.graphs.connects(blue | free)
         }
     }
 
     fn win_in_one(&self, stones: Stones<4>) -> Option<usize> {
         // Only a vertex of any one way can cut all, and only one that touches a terminal's group can join.
-        let [from, _] = self.map.terminals;
-        let around = |vertex| self.map.blue.around(vertex);
+        let [from, _] = self.graphs.terminals;
+        let around = |vertex| self.graphs.blue.around(vertex);
         let candidates = match stones.mover {
-            Color::Blue => (stones.blue | Set::of(from))
-                .reached_from(from, around)
-                .iter()
-                .map(around)
-                .fold(Set::EMPTY, |a, b| a | b),
+            Color::Blue => self
+                .graphs
+                .blue
+                .around_all((stones.blue | BitSet::of(from)).reached_from(from, around)),
             Color::Red => {
-                shortest_path(&self.map.blue, self.map.terminals, stones.blue | stones.free)
+                shortest_path(&self.graphs.blue, self.graphs.terminals, stones.blue | stones.free)
                     .into_iter()
                     .collect()
             }
@@ -90,24 +104,20 @@ impl Position {
     }
 
     fn outcome_if(&self, mover_wins: bool) -> Outcome<Color> {
-        Outcome::Win(if mover_wins { self.stones.mover } else { self.stones.mover.opponent() })
+        Outcome::Win(self.stones.mover.or_opponent(mover_wins))
     }
 }
 
 /// A shortest path between two vertices through these, with its ends. Empty if there is none.
-pub(super) fn shortest_path(
-    graph: &BitGraph<4>,
-    [from, to]: [usize; 2],
-    through: Set<4>,
-) -> Vec<usize> {
-    let (mut layers, mut front) = (Vec::new(), Set::of(to));
-    let mut unreached = (through | Set::of(from)) - front;
+fn shortest_path(graph: &BitGraph<4>, [from, to]: [usize; 2], through: BitSet<4>) -> Vec<usize> {
+    let (mut layers, mut front) = (Vec::new(), BitSet::of(to));
+    let mut unreached = (through | BitSet::of(from)) - front;
     while !front.contains(from) {
         if front.is_empty() {
             return Vec::new();
         }
         layers.push(front);
-        front = front.iter().fold(Set::EMPTY, |all, vertex| all | graph.around(vertex)) & unreached;
+        front = graph.around_all(front) & unreached;
         unreached = unreached - front;
     }
     let mut path = alloc::vec![from];
@@ -117,10 +127,10 @@ pub(super) fn shortest_path(
     path
 }
 
-impl Searchable for Position {
+impl Searchable for HexPosition {
     type Player = Color;
     type Move = NodeIndex;
-    type Solver = Box<dyn Solver>;
+    type Solver = Box<dyn HexSolver>;
 
     fn status(&self) -> Status<Color> {
         self.winner.map_or(Status::ToMove(self.stones.mover), |it| Status::Over(Outcome::Win(it)))
@@ -132,18 +142,21 @@ impl Searchable for Position {
 
     /// The likeliest wins come first, so that a search that is stopped has proved those.
     fn moves_to_search(&self) -> impl Iterator<Item = NodeIndex> {
-        Analyst::new(Map::clone(&self.map)).ranked(self.stones).into_iter().map(NodeIndex::new)
+        Analyzer::new(HexGraphs::clone(&self.graphs))
+            .ranked(self.stones)
+            .into_iter()
+            .map(NodeIndex::new)
     }
 
-    fn number(&self, mv: &NodeIndex) -> Result<usize, IllegalMove> {
+    fn move_id(&self, mv: &NodeIndex) -> Result<usize, IllegalMove> {
         match mv.index() {
-            vertex if vertex >= self.map.blue.len() || !self.vertices.contains(vertex) => {
+            vertex if vertex >= self.graphs.blue.len() || !self.vertices.contains(vertex) => {
                 Err(IllegalMove::because(GraphError::UnknownVertex { vertex }))
             }
             vertex if self.stones.free.contains(vertex) => {
-                Ok(self.map.first_image(self.stones, vertex))
+                Ok(self.graphs.first_image(self.stones, vertex))
             }
-            vertex if self.map.terminals.contains(&vertex) => {
+            vertex if self.graphs.terminals.contains(&vertex) => {
                 Err(IllegalMove::new("that vertex is a terminal"))
             }
             _ => Err(IllegalMove::new("that vertex is already colored")),
@@ -156,7 +169,7 @@ impl Searchable for Position {
     }
 
     fn undo(&mut self, mv: &NodeIndex, _: &mut Self::Solver) {
-        let (Stones { free, blue, mover }, vertex) = (self.stones, Set::of(mv.index()));
+        let (Stones { free, blue, mover }, vertex) = (self.stones, BitSet::of(mv.index()));
         self.stones = Stones { free: free | vertex, blue: blue - vertex, mover: mover.opponent() };
         self.winner = None;
     }
@@ -166,8 +179,8 @@ impl Searchable for Position {
             && self.win_in_one(self.stones.after(mv.index())).is_some()
     }
 
-    fn outcome(&self, ask: &mut Inquiry<'_, Self>) -> Result<Outcome<Color>, SearchError> {
-        Ok(self.outcome_if(ask.search(|solver, meter| solver.wins(self.stones, meter))?))
+    fn outcome(&self, query: &mut Query<'_, Self>) -> Result<Outcome<Color>, SearchError> {
+        Ok(self.outcome_if(query.search(|solver, meter| solver.wins(self.stones, meter))?))
     }
 
     fn outcome_after(
@@ -183,21 +196,21 @@ impl Searchable for Position {
     fn best_move(
         &self,
         win: Outcome<Color>,
-        ask: &mut Inquiry<'_, Self>,
+        query: &mut Query<'_, Self>,
     ) -> Result<Option<NodeIndex>, SearchError> {
         let moves = self.win_in_one(self.stones).map(NodeIndex::new).into_iter();
-        ask.first_to_achieve(moves.chain(self.moves_to_search()), win)
+        query.first_to_achieve(moves.chain(self.moves_to_search()), win)
     }
 
     fn strongest_move(
         &self,
         outcome: Outcome<Color>,
-        ask: &mut Inquiry<'_, Self>,
+        query: &mut Query<'_, Self>,
     ) -> Result<Option<NodeIndex>, SearchError> {
         if outcome == self.outcome_if(true) {
-            return ask.best_move();
+            return query.best_move();
         }
-        let guess = ask.solver().guess(self.stones, Budget::default().nodes(RESISTANCE_NODES));
+        let guess = query.solver().guess(self.stones, Budget::default().nodes(DEFENSE_NODES));
         let mut moves = guess.map(NodeIndex::new).into_iter().chain(self.moves());
         Ok(moves.find(|mv| !self.allows_win_in_one(mv)).or(guess.map(NodeIndex::new)))
     }

@@ -11,10 +11,9 @@
 use alloc::vec::Vec;
 
 use super::groups::Groups;
-use super::stones::{Map, Stones};
-use crate::graph::Set;
-use crate::model::Color;
-use crate::partizan::Sides;
+use super::stones::{HexGraphs, Stones};
+use crate::graph::BitSet;
+use crate::model::{ByColor, Color};
 
 /// The neighbors that coloring may look at for each vertex that has changed, and in all after a move. A
 /// board needs far fewer. In a dense graph it ends early, so that a budget is not kept waiting.
@@ -23,23 +22,27 @@ const LOOKS_PER_MOVE: usize = 1500;
 
 /// A position that is not over, with the reduced graph of each player who has one.
 pub(super) struct Reduced<'a, const W: usize> {
-    map: &'a Map<W>,
+    graphs: &'a HexGraphs<W>,
     pub stones: Stones<W>,
     /// Empty for a player without a graph. Only the free vertices and the terminals count.
-    around: Sides<Vec<Set<W>>>,
+    around: ByColor<Vec<BitSet<W>>>,
 }
 
 impl<'a, const W: usize> Reduced<'a, W> {
-    pub fn new(map: &'a Map<W>, stones: Stones<W>, groups: &Sides<Option<Groups<W>>>) -> Self {
+    pub fn new(
+        graphs: &'a HexGraphs<W>,
+        stones: Stones<W>,
+        groups: &ByColor<Option<Groups<W>>>,
+    ) -> Self {
         let reduce = |Groups { around, groups, .. }: &Groups<W>| {
             let mut around = around.clone();
             groups.iter().for_each(|group| eliminate(&mut around, group, true));
             around
         };
         Self {
-            map,
+            graphs,
             stones,
-            around: Sides::new(|side| groups[side].as_ref().map_or(Vec::new(), reduce)),
+            around: ByColor::new(|side| groups[side].as_ref().map_or(Vec::new(), reduce)),
         }
     }
 
@@ -48,51 +51,55 @@ impl<'a, const W: usize> Reduced<'a, W> {
         self.fill(self.stones.free, LOOKS_PER_VERTEX * self.stones.free.len())
     }
 
-    /// The same after a move, with `room` to work in.
-    pub fn after(&self, vertex: usize, room: &mut Sides<Vec<Set<W>>>) -> Result<Stones<W>, Color> {
-        room.0.clone_from(&self.around.0);
+    /// The same after a move, with `scratch` to work in.
+    pub fn after(
+        &self,
+        vertex: usize,
+        scratch: &mut ByColor<Vec<BitSet<W>>>,
+    ) -> Result<Stones<W>, Color> {
+        scratch.0.clone_from(&self.around.0);
         let stones = Stones { mover: self.stones.mover.opponent(), ..self.stones };
-        let mut next = Self { map: self.map, stones, around: core::mem::take(room) };
+        let mut next = Self { graphs: self.graphs, stones, around: core::mem::take(scratch) };
         let changed = next.color(vertex, self.stones.mover);
         let filled = next.fill(changed, LOOKS_PER_MOVE);
-        *room = next.around;
+        *scratch = next.around;
         filled
     }
 
     /// The vertices at which a stone of each color would kill this one. `None` if it is dead.
     #[inline]
-    pub fn killers(&self, vertex: usize) -> Option<Sides<Set<W>>> {
-        let mut killers = Sides([Set::EMPTY; 2]);
-        for side in Sides::BOTH.0.into_iter().filter(|&side| !self.around[side].is_empty()) {
+    pub fn killers(&self, vertex: usize) -> Option<ByColor<BitSet<W>>> {
+        let mut killers = ByColor([BitSet::EMPTY; 2]);
+        for side in Color::BOTH.into_iter().filter(|&side| !self.around[side].is_empty()) {
             let around = &self.around[side][..];
-            let (neighbors, shores) = (around[vertex], self.map.terminals.map(|it| around[it]));
+            let (neighbors, shores) = (around[vertex], self.graphs.terminals.map(|it| around[it]));
             // The neighbors that miss another one, what is next to all those, and what is in every gap.
             let (mut lacking, mut joiners, mut blockers) =
                 (false, self.stones.free, self.stones.free);
             for near in neighbors.iter() {
                 // Two vertices that touch one terminal need no other way between them.
                 let shore =
-                    |at: usize| if shores[at].contains(near) { shores[at] } else { Set::EMPTY };
-                let reach = (around[near] | shore(0) | shore(1)) - Set::of(near);
-                let missed = neighbors - reach - Set::of(near);
+                    |at: usize| if shores[at].contains(near) { shores[at] } else { BitSet::EMPTY };
+                let reach = (around[near] | shore(0) | shore(1)) - BitSet::of(near);
+                let missed = neighbors - reach - BitSet::of(near);
                 if !missed.is_empty() {
-                    let only = if missed.has_at_most_one() { missed } else { Set::EMPTY };
+                    let only = if missed.has_at_most_one() { missed } else { BitSet::EMPTY };
                     (lacking, joiners, blockers) =
-                        (true, joiners & reach, blockers & (only | Set::of(near)));
+                        (true, joiners & reach, blockers & (only | BitSet::of(near)));
                 }
             }
             if !lacking {
                 return None;
             }
-            killers[side] = killers[side] | (joiners - Set::of(vertex));
+            killers[side] = killers[side] | (joiners - BitSet::of(vertex));
             killers[side.opponent()] = killers[side.opponent()] | blockers;
         }
         Some(killers)
     }
 
     /// Colors what is dead or captured among the `changed` vertices, and among those that this changes.
-    fn fill(&mut self, mut changed: Set<W>, mut looks: usize) -> Result<Stones<W>, Color> {
-        let [from, to] = self.map.terminals;
+    fn fill(&mut self, mut changed: BitSet<W>, mut looks: usize) -> Result<Stones<W>, Color> {
+        let [from, to] = self.graphs.terminals;
         loop {
             if self.around[Color::Blue][from].contains(to) {
                 return Err(Color::Blue);
@@ -104,7 +111,7 @@ impl<'a, const W: usize> Reduced<'a, W> {
                 changed = changed | self.color(vertex, Color::Red);
                 continue;
             };
-            for color in Sides::BOTH.0 {
+            for color in Color::BOTH {
                 let is_mutual = |&other: &usize| {
                     looks = looks.saturating_sub(self.around[Color::Blue][other].len());
                     looks > 0 && self.killers(other).is_some_and(|it| it[color].contains(vertex))
@@ -116,7 +123,7 @@ impl<'a, const W: usize> Reduced<'a, W> {
             }
         }
         let (around, alive) =
-            (&self.around[Color::Blue], self.stones.free | self.map.terminal_set());
+            (&self.around[Color::Blue], self.stones.free | self.graphs.terminal_set());
         let reached = alive.reached_from(from, |vertex| around[vertex]);
         reached
             .contains(to)
@@ -126,9 +133,9 @@ impl<'a, const W: usize> Reduced<'a, W> {
 
     /// Returns the vertex's neighbors.
     #[inline]
-    fn color(&mut self, vertex: usize, color: Color) -> Set<W> {
+    fn color(&mut self, vertex: usize, color: Color) -> BitSet<W> {
         self.stones.color(vertex, color);
-        Sides::BOTH.0.into_iter().fold(Set::EMPTY, |all, side| {
+        Color::BOTH.into_iter().fold(BitSet::EMPTY, |all, side| {
             let Some(&neighbors) = self.around[side].get(vertex) else { return all };
             eliminate(&mut self.around[side], vertex, side == color);
             all | neighbors
@@ -138,8 +145,10 @@ impl<'a, const W: usize> Reduced<'a, W> {
 
 /// Takes a vertex out of a graph, and makes a clique of its neighbors if it is the player's own.
 #[inline]
-fn eliminate<const W: usize>(around: &mut [Set<W>], vertex: usize, is_own: bool) {
-    let (neighbors, gone) = (around[vertex], Set::of(vertex));
-    let clique = if is_own { neighbors } else { Set::EMPTY };
-    neighbors.iter().for_each(|near| around[near] = (around[near] | clique) - gone - Set::of(near));
+fn eliminate<const W: usize>(around: &mut [BitSet<W>], vertex: usize, is_own: bool) {
+    let (neighbors, gone) = (around[vertex], BitSet::of(vertex));
+    let clique = if is_own { neighbors } else { BitSet::EMPTY };
+    neighbors
+        .iter()
+        .for_each(|near| around[near] = (around[near] | clique) - gone - BitSet::of(near));
 }

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::groups::Groups;
-use crate::graph::Set;
+use crate::graph::BitSet;
 
 /// Each step of the relaxation overshoots by this factor, which makes it settle sooner.
 const OVERSHOOT: f32 = 1.5;
@@ -15,7 +15,7 @@ const OVERSHOOT: f32 = 1.5;
 /// count as its neighbors. A few rounds of relaxation are exact enough for a guess.
 pub(super) fn conduct<const W: usize>(
     groups: &Groups<W>,
-    reached: [Set<W>; 2],
+    reached: [BitSet<W>; 2],
     scores: &mut [f32],
 ) -> f32 {
     let Groups { around, free, terminals, .. } = groups;

@@ -8,11 +8,10 @@ use super::connections::{HSearch, Threats};
 use super::groups::Groups;
 use super::reduced::Reduced;
 use super::resistance::conduct;
-use super::stones::{Map, Stones};
-use crate::graph::Set;
-use crate::model::Color;
-use crate::partizan::Sides;
-use crate::search::{Answer, Provable, Recent};
+use super::stones::{HexGraphs, Stones};
+use crate::graph::BitSet;
+use crate::model::{ByColor, Color};
+use crate::search::{Cache, ProofResult, Provable};
 
 /// How many full connections to one vertex are kept in the search.
 pub(super) const CARRIERS: usize = 6;
@@ -21,38 +20,38 @@ const CACHE_SHARE: usize = 8;
 const MOST_CACHED: usize = 1 << 14;
 
 /// A move, and the position after it with its dead and captured vertices colored, or else its winner.
-pub(super) type Child<const W: usize> = (usize, Result<Stones<W>, Color>);
+pub(super) type HexChild<const W: usize> = (usize, Result<Stones<W>, Color>);
 
 /// Judges positions that are not over. Its answers depend on the position alone.
 #[derive(Clone)]
-pub(super) struct Analyst<const W: usize> {
-    pub map: Map<W>,
+pub(super) struct Analyzer<const W: usize> {
+    pub graphs: HexGraphs<W>,
     pub connections: HSearch<W>,
-    room: Sides<Vec<Set<W>>>,
+    scratch: ByColor<Vec<BitSet<W>>>,
 }
 
-impl<const W: usize> Analyst<W> {
-    pub fn new(map: Map<W>) -> Self {
-        Self { map, connections: HSearch::default(), room: Sides::default() }
+impl<const W: usize> Analyzer<W> {
+    pub fn new(graphs: HexGraphs<W>) -> Self {
+        Self { graphs, connections: HSearch::default(), scratch: ByColor::default() }
     }
 
-    pub fn groups(&self, stones: Stones<W>) -> Sides<Option<Groups<W>>> {
-        Sides::new(|side| Groups::new(&self.map, stones, side))
+    pub fn groups(&self, stones: Stones<W>) -> ByColor<Option<Groups<W>>> {
+        ByColor::new(|side| Groups::new(&self.graphs, stones, side))
     }
 
     /// Any position with its dead and captured vertices colored, or else its winner.
     pub fn filled(&self, stones: Stones<W>) -> Result<Stones<W>, Color> {
-        self.map.winner(stones).map_or(Ok(()), Err)?;
-        Reduced::new(&self.map, stones, &self.groups(stones)).filled()
+        self.graphs.winner(stones).map_or(Ok(()), Err)?;
+        Reduced::new(&self.graphs, stones, &self.groups(stones)).filled()
     }
 
     /// `None` if the player has no graph.
     pub fn threats(&mut self, stones: Stones<W>, side: Color, limit: usize) -> Option<Threats<W>> {
-        Some(self.connections.threats(&Groups::new(&self.map, stones, side)?, limit))
+        Some(self.connections.threats(&Groups::new(&self.graphs, stones, side)?, limit))
     }
 
     /// Moves of which one wins if any does, the most promising first.
-    pub fn children(&mut self, stones: Stones<W>) -> Vec<Child<W>> {
+    pub fn children(&mut self, stones: Stones<W>) -> Vec<HexChild<W>> {
         let (groups, opponent) = (self.groups(stones), stones.mover.opponent());
         let threats =
             groups[opponent].as_ref().map(|groups| self.connections.threats(groups, CARRIERS));
@@ -60,7 +59,7 @@ impl<const W: usize> Analyst<W> {
         if moves.is_empty() {
             return Vec::new();
         }
-        let (reduced, mut dominated) = (Reduced::new(&self.map, stones, &groups), Vec::new());
+        let (reduced, mut dominated) = (Reduced::new(&self.graphs, stones, &groups), Vec::new());
         for vertex in moves.iter() {
             match reduced.killers(vertex).filter(|killers| killers[opponent].is_empty()) {
                 Some(killers) => dominated.push((vertex, killers[stones.mover])),
@@ -74,8 +73,8 @@ impl<const W: usize> Analyst<W> {
         }
         let mut order: Vec<usize> = moves.iter().collect();
         if order.len() > 1 {
-            let mut scores = vec![0.0; self.map.blue.len()];
-            for side in Sides::BOTH.0 {
+            let mut scores = vec![0.0; self.graphs.blue.len()];
+            for side in Color::BOTH {
                 let reached =
                     threats.as_ref().filter(|_| side == opponent).map(|threats| threats.reached);
                 if let Some(groups) = &groups[side] {
@@ -84,14 +83,15 @@ impl<const W: usize> Analyst<W> {
             }
             order.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));
         }
-        let mut children: Vec<Child<W>> = Vec::with_capacity(order.len());
+        let mut children: Vec<HexChild<W>> = Vec::with_capacity(order.len());
         for vertex in order {
             if !moves.contains(vertex) {
                 continue;
             }
-            let child = reduced.after(vertex, &mut self.room);
+            let child = reduced.after(vertex, &mut self.scratch);
             // A move is at least as good as those that it captures or kills.
-            let gained = child.map_or(Set::EMPTY, |child| gained(stones, child)) - Set::of(vertex);
+            let gained =
+                child.map_or(BitSet::EMPTY, |child| gained(stones, child)) - BitSet::of(vertex);
             moves = moves - gained;
             children.retain(|(earlier, _)| !gained.contains(*earlier));
             children.push((vertex, child));
@@ -101,30 +101,30 @@ impl<const W: usize> Analyst<W> {
 }
 
 /// The vertices that have got the mover's color between two positions.
-fn gained<const W: usize>(before: Stones<W>, after: Stones<W>) -> Set<W> {
+fn gained<const W: usize>(before: Stones<W>, after: Stones<W>) -> BitSet<W> {
     let colored = before.free - after.free;
     if before.mover == Color::Blue { colored & after.blue } else { colored - after.blue }
 }
 
 #[derive(Clone)]
 pub(super) struct SearchBoard<const W: usize> {
-    pub analyst: Analyst<W>,
+    pub analyzer: Analyzer<W>,
     stones: Stones<W>,
     /// The search comes back to a position many times.
-    recent: Recent<Stones<W>, Arc<[Child<W>]>>,
+    recent: Cache<Stones<W>, Arc<[HexChild<W>]>>,
     cache_bytes: usize,
 }
 
 impl<const W: usize> SearchBoard<W> {
-    pub fn new(map: Map<W>, memory: usize) -> Self {
-        let slot = Recent::<Stones<W>, Arc<[Child<W>]>>::BYTES_PER_SLOT
-            + (map.blue.len() + 1) * size_of::<Child<W>>();
+    pub fn new(graphs: HexGraphs<W>, memory: usize) -> Self {
+        let slot = Cache::<Stones<W>, Arc<[HexChild<W>]>>::BYTES_PER_SLOT
+            + (graphs.blue.len() + 1) * size_of::<HexChild<W>>();
         let slots = (memory / CACHE_SHARE / slot).min(MOST_CACHED);
-        let stones = Stones { free: Set::EMPTY, blue: Set::EMPTY, mover: Color::Blue };
+        let stones = Stones { free: BitSet::EMPTY, blue: BitSet::EMPTY, mover: Color::Blue };
         Self {
-            analyst: Analyst::new(map),
+            analyzer: Analyzer::new(graphs),
             stones,
-            recent: Recent::new(slots),
+            recent: Cache::new(slots),
             cache_bytes: slots * slot,
         }
     }
@@ -132,43 +132,43 @@ impl<const W: usize> SearchBoard<W> {
 
 impl<const W: usize> Provable for SearchBoard<W> {
     type Root = Stones<W>;
-    type Move = Child<W>;
-    type Mark = Stones<W>;
+    type Move = HexChild<W>;
+    type Checkpoint = Stones<W>;
     type Key = Stones<W>;
 
     const MOVES_ARE_NODES: bool = true;
 
     /// Below the root, the mover has no connection that the move before could have seen.
-    fn load(&mut self, &root: &Stones<W>) -> Option<Answer<Child<W>>> {
-        let winner = match self.analyst.filled(root) {
+    fn load(&mut self, &root: &Stones<W>) -> Option<ProofResult<HexChild<W>>> {
+        let winner = match self.analyzer.filled(root) {
             Ok(filled) => {
                 self.stones = filled;
-                self.analyst.threats(filled, root.mover, CARRIERS)?.smallest.map(|_| root.mover)?
+                self.analyzer.threats(filled, root.mover, CARRIERS)?.smallest.map(|_| root.mover)?
             }
             Err(winner) => winner,
         };
-        Some(Answer { mover_wins: winner == root.mover, winning_move: None })
+        Some(ProofResult { mover_wins: winner == root.mover, winning_move: None })
     }
 
     #[inline]
-    fn play(&mut self, (_, child): Child<W>) -> Option<bool> {
+    fn play(&mut self, (_, child): HexChild<W>) -> Option<bool> {
         child.map(|stones| self.stones = stones).err().map(|winner| winner != self.stones.mover)
     }
 
-    fn moves(&mut self) -> impl Iterator<Item = Child<W>> {
+    fn moves(&mut self) -> impl Iterator<Item = HexChild<W>> {
         let children = self.recent.get(&self.stones).cloned().unwrap_or_else(|| {
-            let children: Arc<[_]> = self.analyst.children(self.stones).into();
+            let children: Arc<[_]> = self.analyzer.children(self.stones).into();
             self.recent.insert(self.stones, children.clone());
             children
         });
         (0..children.len()).map(move |at| children[at])
     }
 
-    fn first_effort(&self) -> u32 {
+    fn initial_disproof(&self) -> u32 {
         1
     }
 
-    fn patience(next_best: u32) -> u32 {
+    fn threshold(next_best: u32) -> u32 {
         next_best.saturating_add(next_best / 8 + 1)
     }
 
@@ -177,12 +177,12 @@ impl<const W: usize> Provable for SearchBoard<W> {
         1 + open.div_ceil(3)
     }
 
-    fn mark(&self) -> Stones<W> {
+    fn checkpoint(&self) -> Stones<W> {
         self.stones
     }
 
-    fn rewind(&mut self, mark: Stones<W>) {
-        self.stones = mark;
+    fn rewind(&mut self, checkpoint: Stones<W>) {
+        self.stones = checkpoint;
     }
 
     fn key(&self) -> &Stones<W> {

@@ -1,11 +1,11 @@
 //! What never changes in a game, and what does.
 
-use crate::graph::{BitGraph, Set};
+use crate::graph::{BitGraph, BitSet};
 use crate::model::Color;
 
 /// The graph in which a player joins the terminals.
 #[derive(Clone)]
-pub(super) struct Map<const W: usize> {
+pub(super) struct HexGraphs<const W: usize> {
     /// Without loops.
     pub blue: BitGraph<W>,
     /// On a board, to cut Blue off is to join two other shores. They take the numbers of Blue's.
@@ -13,36 +13,36 @@ pub(super) struct Map<const W: usize> {
     pub terminals: [usize; 2],
 }
 
-impl<const W: usize> Map<W> {
+impl<const W: usize> HexGraphs<W> {
     #[inline]
     pub fn graph(&self, side: Color) -> Option<&BitGraph<W>> {
         if side == Color::Blue { Some(&self.blue) } else { self.red.as_ref() }
     }
 
     #[inline]
-    pub fn terminal_set(&self) -> Set<W> {
+    pub fn terminal_set(&self) -> BitSet<W> {
         self.terminals.into_iter().collect()
     }
 
     /// Whether Blue could go from one terminal to the other through these vertices.
     #[inline]
-    pub fn is_way(&self, vertices: Set<W>) -> bool {
+    pub fn connects(&self, vertices: BitSet<W>) -> bool {
         let [from, to] = self.terminals;
         (vertices | self.terminal_set()).reached_from(from, |v| self.blue.around(v)).contains(to)
     }
 
     pub fn winner(&self, Stones { free, blue, .. }: Stones<W>) -> Option<Color> {
-        if self.is_way(blue) {
+        if self.connects(blue) {
             Some(Color::Blue)
         } else {
-            (!self.is_way(blue | free)).then_some(Color::Red)
+            (!self.connects(blue | free)).then_some(Color::Red)
         }
     }
 
     /// The lesser of a move and its image, if this is a board that looks the same after half a turn.
     pub fn first_image(&self, Stones { free, blue, .. }: Stones<W>, vertex: usize) -> usize {
         let image = |cell: usize| self.blue.len() - 3 - cell;
-        let is_symmetric = |set: Set<W>| set.iter().all(|cell| set.contains(image(cell)));
+        let is_symmetric = |set: BitSet<W>| set.iter().all(|cell| set.contains(image(cell)));
         if self.red.is_some() && is_symmetric(blue) && is_symmetric(free) {
             vertex.min(image(vertex))
         } else {
@@ -50,8 +50,8 @@ impl<const W: usize> Map<W> {
         }
     }
 
-    pub fn resized<const V: usize>(&self) -> Map<V> {
-        Map {
+    pub fn resized<const V: usize>(&self) -> HexGraphs<V> {
+        HexGraphs {
             blue: self.blue.resized(),
             red: self.red.as_ref().map(BitGraph::resized),
             terminals: self.terminals,
@@ -62,8 +62,8 @@ impl<const W: usize> Map<W> {
 /// A position. What is neither free, blue nor a terminal is red, and so is a hole.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Stones<const W: usize> {
-    pub free: Set<W>,
-    pub blue: Set<W>,
+    pub free: BitSet<W>,
+    pub blue: BitSet<W>,
     pub mover: Color,
 }
 

@@ -7,13 +7,12 @@ use hashbrown::HashMap;
 
 use super::Board;
 use super::reduced::Reduced;
-use super::search::Analyst;
-use super::stones::{Map, Stones};
-use crate::graph::{BitGraph, Set};
-use crate::model::Color;
-use crate::partizan::Sides;
+use super::search::Analyzer;
+use super::stones::{HexGraphs, Stones};
+use crate::graph::{BitGraph, BitSet};
+use crate::model::{ByColor, Color};
 
-struct Plain(Map<1>, HashMap<Stones<1>, Color, FixedState>);
+struct Plain(HexGraphs<1>, HashMap<Stones<1>, Color, FixedState>);
 
 impl Plain {
     fn winner(&mut self, stones: Stones<1>) -> Color {
@@ -33,7 +32,7 @@ impl Plain {
 }
 
 /// Runs the test on random positions of boards and of other graphs, and wants it to meet its case.
-fn for_positions(mut test: impl FnMut(&mut Plain, &mut Analyst<1>, Stones<1>) -> usize) {
+fn for_positions(mut test: impl FnMut(&mut Plain, &mut Analyzer<1>, Stones<1>) -> usize) {
     let (mut rng, mut cases) = (fastrand::Rng::with_seed(1), 0);
     let graph = |edges: &mut dyn Iterator<Item = [usize; 2]>, cells: usize| {
         let mut graph = BitGraph::new(cells + 2);
@@ -54,18 +53,21 @@ fn for_positions(mut test: impl FnMut(&mut Plain, &mut Analyst<1>, Stones<1>) ->
                 None,
             ),
         };
-        let map = Map { blue, red, terminals: [cells, cells + 1] };
-        let (mut plain, mut analyst) = (Plain(map.clone(), HashMap::default()), Analyst::new(map));
+        let graphs = HexGraphs { blue, red, terminals: [cells, cells + 1] };
+        let (mut plain, mut analyzer) =
+            (Plain(graphs.clone(), HashMap::default()), Analyzer::new(graphs));
         for _ in 0..if round < 4 { 150 } else { 20 } {
-            let mover = Sides::BOTH.0[rng.usize(..2)];
-            let (mut stones, most) =
-                (Stones { free: Set::below(cells), blue: Set::EMPTY, mover }, rng.usize(6..12));
+            let mover = Color::BOTH[rng.usize(..2)];
+            let (mut stones, most) = (
+                Stones { free: BitSet::below(cells), blue: BitSet::EMPTY, mover },
+                rng.usize(6..12),
+            );
             while stones.free.len() > most {
                 stones =
                     stones.after(stones.free.iter().nth(rng.usize(..stones.free.len())).unwrap());
             }
             if plain.0.winner(stones).is_none() {
-                cases += test(&mut plain, &mut analyst, stones);
+                cases += test(&mut plain, &mut analyzer, stones);
             }
         }
     }
@@ -73,25 +75,25 @@ fn for_positions(mut test: impl FnMut(&mut Plain, &mut Analyst<1>, Stones<1>) ->
 }
 
 /// Whether the vertex's color changes the winner of no coloring of the other free vertices.
-fn is_dead(map: &Map<1>, Stones { free, blue, .. }: Stones<1>, vertex: usize) -> bool {
-    let others: Vec<usize> = (free - Set::of(vertex)).iter().collect();
+fn is_dead(graphs: &HexGraphs<1>, Stones { free, blue, .. }: Stones<1>, vertex: usize) -> bool {
+    let others: Vec<usize> = (free - BitSet::of(vertex)).iter().collect();
     (0..1 << others.len()).all(|bits| {
-        let chosen: Set<1> =
+        let chosen: BitSet<1> =
             (0..others.len()).filter(|at| bits >> at & 1 == 1).map(|at| others[at]).collect();
-        map.is_way(blue | chosen) == map.is_way(blue | chosen | Set::of(vertex))
+        graphs.connects(blue | chosen) == graphs.connects(blue | chosen | BitSet::of(vertex))
     })
 }
 
 #[test]
 fn what_is_called_dead_or_killed_cannot_change_the_winner() {
-    for_positions(|plain, analyst, stones| {
-        let (reduced, mut cases) = (Reduced::new(&plain.0, stones, &analyst.groups(stones)), 0);
+    for_positions(|plain, analyzer, stones| {
+        let (reduced, mut cases) = (Reduced::new(&plain.0, stones, &analyzer.groups(stones)), 0);
         for vertex in stones.free.iter() {
             let Some(killers) = reduced.killers(vertex) else {
                 assert!(is_dead(&plain.0, stones, vertex));
                 continue;
             };
-            for mover in Sides::BOTH.0 {
+            for mover in Color::BOTH {
                 for killer in killers[mover].iter() {
                     assert!(
                         killer != vertex
@@ -107,15 +109,15 @@ fn what_is_called_dead_or_killed_cannot_change_the_winner() {
 
 #[test]
 fn coloring_what_is_dead_or_captured_keeps_the_winner() {
-    for_positions(|plain, analyst, stones| {
-        let filled = analyst.filled(stones);
+    for_positions(|plain, analyzer, stones| {
+        let filled = analyzer.filled(stones);
         assert_eq!(
             filled.map_or_else(|winner| winner, |it| plain.winner(it)),
             plain.winner(stones)
         );
-        let reduced = Reduced::new(&analyst.map, stones, &analyst.groups(stones));
+        let reduced = Reduced::new(&analyzer.graphs, stones, &analyzer.groups(stones));
         for vertex in stones.free.iter() {
-            let after = reduced.after(vertex, &mut Sides::default());
+            let after = reduced.after(vertex, &mut ByColor::default());
             assert_eq!(
                 after.map_or_else(|winner| winner, |it| plain.winner(it)),
                 plain.winner(stones.after(vertex))
@@ -127,8 +129,8 @@ fn coloring_what_is_dead_or_captured_keeps_the_winner() {
 
 #[test]
 fn a_move_that_the_opponent_can_kill_is_never_the_only_win() {
-    for_positions(|plain, analyst, stones| {
-        let reduced = Reduced::new(&analyst.map, stones, &analyst.groups(stones));
+    for_positions(|plain, analyzer, stones| {
+        let reduced = Reduced::new(&analyzer.graphs, stones, &analyzer.groups(stones));
         let is_safe = |&it: &usize| {
             reduced.killers(it).is_some_and(|it| it[stones.mover.opponent()].is_empty())
         };
@@ -140,11 +142,12 @@ fn a_move_that_the_opponent_can_kill_is_never_the_only_win() {
 
 #[test]
 fn a_move_wins_if_one_that_it_kills_does() {
-    for_positions(|plain, analyst, stones| {
-        let (reduced, mut cases) = (Reduced::new(&analyst.map, stones, &analyst.groups(stones)), 0);
+    for_positions(|plain, analyzer, stones| {
+        let (reduced, mut cases) =
+            (Reduced::new(&analyzer.graphs, stones, &analyzer.groups(stones)), 0);
         for vertex in stones.free.iter() {
             let killers = reduced.killers(vertex).filter(|_| plain.wins_by(stones, vertex));
-            for killer in killers.map_or(Set::EMPTY, |it| it[stones.mover]).iter() {
+            for killer in killers.map_or(BitSet::EMPTY, |it| it[stones.mover]).iter() {
                 assert!(plain.wins_by(stones, killer));
                 cases += 1;
             }
@@ -155,9 +158,9 @@ fn a_move_wins_if_one_that_it_kills_does() {
 
 #[test]
 fn a_connection_wins_within_its_carrier_and_no_move_outside_the_must_play_stops_it() {
-    for_positions(|plain, analyst, stones| {
+    for_positions(|plain, analyzer, stones| {
         let side = stones.mover.opponent();
-        let Some(threats) = analyst.threats(stones, side, 6) else { return 0 };
+        let Some(threats) = analyzer.threats(stones, side, 6) else { return 0 };
         assert!(
             (stones.free - threats.must_play).iter().all(|vertex| !plain.wins_by(stones, vertex))
         );
@@ -171,9 +174,9 @@ fn a_connection_wins_within_its_carrier_and_no_move_outside_the_must_play_stops_
 
 #[test]
 fn one_of_the_moves_that_are_left_after_all_rules_wins_if_any_does() {
-    for_positions(|plain, analyst, stones| {
+    for_positions(|plain, analyzer, stones| {
         let wins =
-            analyst.children(stones).into_iter().any(|(vertex, _)| plain.wins_by(stones, vertex));
+            analyzer.children(stones).into_iter().any(|(vertex, _)| plain.wins_by(stones, vertex));
         assert_eq!(wins, plain.winner(stones) == stones.mover);
         usize::from(wins)
     });

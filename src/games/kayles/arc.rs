@@ -8,22 +8,21 @@ use alloc::vec::Vec;
 
 use petgraph::graph::EdgeIndex;
 
-use super::solver::Splits;
-use crate::games::sum::{BlockSearch, Blocks, Open, Rules, Wide};
-use crate::graph::{BitGraph, GraphKey, Set, SmallGraph, VertexSet};
+use super::solver::SplitsIntoParts;
+use crate::games::sum::{BlockRules, BlockSearch, BlockSet, Blocks, OpenVertices};
+use crate::graph::{BitGraph, BitSet, GraphKey, SmallGraph, VertexSet};
 use crate::impartial::{GrundySearch, Impartial, Nimber};
-use crate::model::{Color, Seat};
-use crate::partizan::Sides;
+use crate::model::{ByColor, Color, Seat};
 
 #[derive(Clone)]
 pub(crate) struct ArcKayles;
 
-impl Rules for ArcKayles {
+impl BlockRules for ArcKayles {
     type Player = Seat;
     type Move = EdgeIndex;
     type Value = Nimber;
 
-    const PLAYERS: Sides<Seat> = Sides([Seat::First, Seat::Second]);
+    const PLAYERS: ByColor<Seat> = ByColor([Seat::First, Seat::Second]);
     const MOVE: &'static str = "edge";
     const NOT_OPEN: &'static str = "an end of that edge has been taken";
 
@@ -31,12 +30,17 @@ impl Rules for ArcKayles {
         mv.index()
     }
 
-    fn after(_: &BitGraph<4>, open: Open, mover: Color, [u, v]: [usize; 2]) -> Open {
-        Sides([open[mover] - Set::of(u) - Set::of(v); 2])
+    fn after(
+        _: &BitGraph<4>,
+        open: OpenVertices,
+        mover: Color,
+        [u, v]: [usize; 2],
+    ) -> OpenVertices {
+        ByColor([open[mover] - BitSet::of(u) - BitSet::of(v); 2])
     }
 
-    fn count_moves(graph: &BitGraph<4>, open: Wide, among: Wide) -> usize {
-        among.iter().map(|u| (graph.around(u) & (open - (among & Set::below(u)))).len()).sum()
+    fn count_moves(graph: &BitGraph<4>, open: BlockSet, among: BlockSet) -> usize {
+        among.iter().map(|u| (graph.around(u) & (open - (among & BitSet::below(u)))).len()).sum()
     }
 
     fn search<const W: usize>(blocks: &Blocks) -> Box<dyn BlockSearch<Nimber>> {
@@ -47,9 +51,9 @@ impl Rules for ArcKayles {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Part<const W: usize> {
     block: usize,
-    left: Set<W>,
+    left: BitSet<W>,
     /// Those of them with a loop, or with a leaf that has been dropped.
-    alone: Set<W>,
+    alone: BitSet<W>,
 }
 
 /// The graph of each block.
@@ -59,7 +63,7 @@ struct ArcKaylesParts<const W: usize>(Vec<SmallGraph<W>>);
 impl<const W: usize> ArcKaylesParts<W> {
     /// The parts that have a move. Only the vertices `near` a change can be leaves.
     #[inline]
-    fn split(&self, whole: Part<W>, near: Set<W>) -> impl Iterator<Item = Part<W>> {
+    fn split(&self, whole: Part<W>, near: BitSet<W>) -> impl Iterator<Item = Part<W>> {
         let Part { block, mut left, mut alone } = whole;
         let graph = &self.0[block];
         for vertex in (near & (left - alone)).iter() {
@@ -74,8 +78,8 @@ impl<const W: usize> ArcKaylesParts<W> {
     }
 }
 
-impl<const W: usize> Splits for ArcKaylesParts<W> {
-    fn parts(&self, block: usize, left: Wide) -> Vec<Part<W>> {
+impl<const W: usize> SplitsIntoParts for ArcKaylesParts<W> {
+    fn parts(&self, block: usize, left: BlockSet) -> Vec<Part<W>> {
         let left = left.resized();
         self.split(Part { block, left, alone: self.0[block].loops().0 }, left).collect()
     }
@@ -88,18 +92,18 @@ impl<const W: usize> Impartial for ArcKaylesParts<W> {
 
     fn moves(&self, &Part { block, left, alone }: &Part<W>) -> impl Iterator<Item = [usize; 2]> {
         let graph = &self.0[block];
-        let (mut later, mut u, mut partners) = (left, 0, Set::EMPTY);
+        let (mut later, mut u, mut partners) = (left, 0, BitSet::EMPTY);
         core::iter::from_fn(move || {
             while partners.is_empty() {
                 u = later.pop()?;
-                partners = graph.around(u) & later | alone & Set::of(u);
+                partners = graph.around(u) & later | alone & BitSet::of(u);
             }
             Some([u, partners.pop()?])
         })
     }
 
     fn after(&self, part: &Part<W>, [u, v]: [usize; 2]) -> impl Iterator<Item = Part<W>> {
-        let (graph, left) = (&self.0[part.block], part.left - Set::of(u) - Set::of(v));
+        let (graph, left) = (&self.0[part.block], part.left - BitSet::of(u) - BitSet::of(v));
         self.split(Part { left, ..*part }, graph.around(u) | graph.around(v))
     }
 

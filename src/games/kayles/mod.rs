@@ -116,7 +116,7 @@ macro_rules! kayles_game {
             ///
             /// The budget is spent. The same call then goes on where it stopped.
             pub fn try_nimber(&self, budget: Budget) -> Result<Nimber, SearchError> {
-                self.0.ask(budget, |ask| self.0.position().value(ask))
+                self.0.ask(budget, |query| self.0.position().value(query))
             }
 
             /// The moves that have been played, in order.

@@ -5,22 +5,21 @@ use alloc::vec::Vec;
 
 use petgraph::graph::NodeIndex;
 
-use super::solver::Splits;
-use crate::games::sum::{BlockSearch, Blocks, Open, Rules, Wide};
-use crate::graph::{BitGraph, GraphKey, Set, SmallGraph, VertexSet};
+use super::solver::SplitsIntoParts;
+use crate::games::sum::{BlockRules, BlockSearch, BlockSet, Blocks, OpenVertices};
+use crate::graph::{BitGraph, BitSet, GraphKey, SmallGraph, VertexSet};
 use crate::impartial::{GrundySearch, Impartial, Nimber};
-use crate::model::{Color, Seat};
-use crate::partizan::Sides;
+use crate::model::{ByColor, Color, Seat};
 
 #[derive(Clone)]
 pub(crate) struct NodeKayles;
 
-impl Rules for NodeKayles {
+impl BlockRules for NodeKayles {
     type Player = Seat;
     type Move = NodeIndex;
     type Value = Nimber;
 
-    const PLAYERS: Sides<Seat> = Sides([Seat::First, Seat::Second]);
+    const PLAYERS: ByColor<Seat> = ByColor([Seat::First, Seat::Second]);
     const MOVE: &'static str = "vertex";
     const NOT_OPEN: &'static str = "that vertex or one of its neighbors has been taken";
 
@@ -28,8 +27,13 @@ impl Rules for NodeKayles {
         mv.index()
     }
 
-    fn after(graph: &BitGraph<4>, open: Open, mover: Color, [vertex, _]: [usize; 2]) -> Open {
-        Sides([open[mover] - graph.around(vertex) - Set::of(vertex); 2])
+    fn after(
+        graph: &BitGraph<4>,
+        open: OpenVertices,
+        mover: Color,
+        [vertex, _]: [usize; 2],
+    ) -> OpenVertices {
+        ByColor([open[mover] - graph.around(vertex) - BitSet::of(vertex); 2])
     }
 
     fn search<const W: usize>(blocks: &Blocks) -> Box<dyn BlockSearch<Nimber>> {
@@ -41,8 +45,8 @@ impl Rules for NodeKayles {
 #[derive(Clone)]
 struct NodeKaylesParts<const W: usize>(Vec<SmallGraph<W>>);
 
-impl<const W: usize> Splits for NodeKaylesParts<W> {
-    fn parts(&self, block: usize, left: Wide) -> Vec<Self::Part> {
+impl<const W: usize> SplitsIntoParts for NodeKaylesParts<W> {
+    fn parts(&self, block: usize, left: BlockSet) -> Vec<Self::Part> {
         self.0[block].components(VertexSet(left.resized())).map(|part| (block, part)).collect()
     }
 }

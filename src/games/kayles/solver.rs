@@ -3,23 +3,23 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use crate::games::sum::{BlockSearch, Open, SumValue, Wide};
+use crate::games::sum::{BlockSearch, BlockSet, OpenVertices, SumValue};
 use crate::impartial::{GrundySearch, Impartial, Nimber};
 use crate::model::Color;
 use crate::search::{Meter, SearchError};
 
 /// The game as the search plays it.
-pub(super) trait Splits: Impartial<Part: Send> + Clone + Send + 'static {
+pub(super) trait SplitsIntoParts: Impartial<Part: Send> + Clone + Send + 'static {
     /// The parts of what is left of a block.
-    fn parts(&self, block: usize, left: Wide) -> Vec<Self::Part>;
+    fn parts(&self, block: usize, left: BlockSet) -> Vec<Self::Part>;
 }
 
 /// The same vertices are open to both sides.
-impl<S: Splits> BlockSearch<Nimber> for GrundySearch<S> {
+impl<S: SplitsIntoParts> BlockSearch<Nimber> for GrundySearch<S> {
     fn value(
         &mut self,
         block: usize,
-        open: Open,
+        open: OpenVertices,
         meter: &mut Meter,
     ) -> Result<Nimber, SearchError> {
         self.nimber(self.rules.parts(block, open[Color::Blue]), meter)
@@ -27,7 +27,7 @@ impl<S: Splits> BlockSearch<Nimber> for GrundySearch<S> {
 
     fn loses_beside(
         &mut self,
-        (block, open): (usize, Open),
+        (block, open): (usize, OpenVertices),
         &others: &Nimber,
         mover: Color,
         meter: &mut Meter,

@@ -120,7 +120,7 @@ macro_rules! painting_game {
             /// A value is past its [limits](Value#limits), or the budget is spent. After the latter,
             /// the same call goes on where it stopped.
             pub fn try_value(&self, budget: Budget) -> Result<Value, SearchError> {
-                self.0.ask(budget, |ask| self.0.position().value(ask))
+                self.0.ask(budget, |query| self.0.position().value(query))
             }
 
             /// Who has painted the vertex, if anyone. It looks through the history.

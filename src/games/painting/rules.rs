@@ -5,19 +5,19 @@
 
 use alloc::vec::Vec;
 
-use crate::graph::{GraphKey, Set, SmallGraph};
-use crate::model::Color;
-use crate::partizan::{Partizan, Sides};
+use crate::graph::{BitSet, GraphKey, SmallGraph};
+use crate::model::{ByColor, Color};
+use crate::partizan::Partizan;
 
-pub(crate) type Open<const W: usize> = Sides<Set<W>>;
+pub(crate) type OpenSets<const W: usize> = ByColor<BitSet<W>>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum PaintingKind {
     Snort,
     Col,
 }
 
-impl Kind {
+impl PaintingKind {
     /// The player to whom a move closes the neighbors.
     #[inline]
     fn barred_by(self, mover: Color) -> Color {
@@ -27,21 +27,26 @@ impl Kind {
     #[inline]
     pub fn paint<const W: usize>(
         self,
-        open: Open<W>,
+        open: OpenSets<W>,
         mover: Color,
         vertex: usize,
-        neighbors: Set<W>,
-    ) -> Open<W> {
-        let mut open = Sides::new(|side| open[side] - Set::of(vertex));
+        neighbors: BitSet<W>,
+    ) -> OpenSets<W> {
+        let mut open = ByColor::new(|side| open[side] - BitSet::of(vertex));
         open[self.barred_by(mover)] = open[self.barred_by(mover)] - neighbors;
         open
     }
 
     /// The neighbors that painting this vertex can still close. No other edge matters.
     #[inline]
-    fn rivals<const W: usize>(self, graph: &SmallGraph<W>, open: Open<W>, vertex: usize) -> Set<W> {
+    fn live_neighbors<const W: usize>(
+        self,
+        graph: &SmallGraph<W>,
+        open: OpenSets<W>,
+        vertex: usize,
+    ) -> BitSet<W> {
         let at_stake = |mover| {
-            if open[mover].contains(vertex) { open[self.barred_by(mover)] } else { Set::EMPTY }
+            if open[mover].contains(vertex) { open[self.barred_by(mover)] } else { BitSet::EMPTY }
         };
         graph.around(vertex) & (at_stake(Color::Blue) | at_stake(Color::Red))
     }
@@ -50,7 +55,7 @@ impl Kind {
 /// The game as the search plays it, on sets of `W` words.
 #[derive(Clone)]
 pub(super) struct PaintingParts<const W: usize> {
-    pub kind: Kind,
+    pub kind: PaintingKind,
     /// The graph of each block.
     pub graphs: Vec<SmallGraph<W>>,
 }
@@ -58,19 +63,24 @@ pub(super) struct PaintingParts<const W: usize> {
 impl<const W: usize> PaintingParts<W> {
     /// The parts of what is left of a block.
     #[inline]
-    pub fn split(&self, block: usize, open: Open<W>) -> impl Iterator<Item = (usize, Open<W>)> {
-        let pieces = (open[Color::Blue] | open[Color::Red]).components(self.rivals(block, open));
-        pieces.map(move |piece| (block, Sides::new(|side| open[side] & piece)))
+    pub fn split(
+        &self,
+        block: usize,
+        open: OpenSets<W>,
+    ) -> impl Iterator<Item = (usize, OpenSets<W>)> {
+        let pieces =
+            (open[Color::Blue] | open[Color::Red]).components(self.live_neighbors(block, open));
+        pieces.map(move |piece| (block, ByColor::new(|side| open[side] & piece)))
     }
 
     #[inline]
-    fn rivals(&self, block: usize, open: Open<W>) -> impl Fn(usize) -> Set<W> {
-        move |vertex| self.kind.rivals(&self.graphs[block], open, vertex)
+    fn live_neighbors(&self, block: usize, open: OpenSets<W>) -> impl Fn(usize) -> BitSet<W> {
+        move |vertex| self.kind.live_neighbors(&self.graphs[block], open, vertex)
     }
 }
 
 impl<const W: usize> Partizan for PaintingParts<W> {
-    type Part = (usize, Open<W>);
+    type Part = (usize, OpenSets<W>);
     type Move = usize;
 
     fn moves(&self, (_, open): &Self::Part, mover: Color) -> impl Iterator<Item = usize> {
@@ -89,6 +99,6 @@ impl<const W: usize> Partizan for PaintingParts<W> {
     /// It leaves out the edges that no longer matter, so more parts share it.
     fn key(&self, &(block, open): &Self::Part) -> Option<GraphKey> {
         let left = open[Color::Blue] | open[Color::Red];
-        Some(GraphKey::new(left, Set::EMPTY, &open.0, self.rivals(block, open)))
+        Some(GraphKey::new(left, BitSet::EMPTY, &open.0, self.live_neighbors(block, open)))
     }
 }

@@ -6,37 +6,42 @@ use alloc::vec::Vec;
 
 use petgraph::graph::NodeIndex;
 
-use super::rules::{Kind, PaintingParts};
-use crate::games::sum::{BlockSearch, Blocks, Open, Rules, SumValue};
-use crate::graph::{BitGraph, Set};
-use crate::model::Color;
-use crate::partizan::{Sides, Value, ValueSearch};
+use super::rules::{PaintingKind, PaintingParts};
+use crate::games::sum::{BlockRules, BlockSearch, Blocks, OpenVertices, SumValue};
+use crate::graph::{BitGraph, BitSet};
+use crate::model::{ByColor, Color};
+use crate::partizan::{Value, ValueSearch};
 use crate::search::{Meter, SearchError};
 
 #[derive(Clone)]
 pub(crate) struct Painting<const IS_SNORT: bool>;
 
 impl<const IS_SNORT: bool> Painting<IS_SNORT> {
-    const KIND: Kind = if IS_SNORT { Kind::Snort } else { Kind::Col };
+    const KIND: PaintingKind = if IS_SNORT { PaintingKind::Snort } else { PaintingKind::Col };
 }
 
-impl<const IS_SNORT: bool> Rules for Painting<IS_SNORT> {
+impl<const IS_SNORT: bool> BlockRules for Painting<IS_SNORT> {
     type Player = Color;
     type Move = NodeIndex;
     type Value = Value;
 
-    const PLAYERS: Sides<Color> = Sides::BOTH;
+    const PLAYERS: ByColor<Color> = ByColor(Color::BOTH);
     const MOVE: &'static str = "vertex";
     const NOT_OPEN: &'static str = match Self::KIND {
-        Kind::Snort => "that vertex is painted, or has a neighbor of the opponent's color",
-        Kind::Col => "that vertex is painted, or has a neighbor of the mover's color",
+        PaintingKind::Snort => "that vertex is painted, or has a neighbor of the opponent's color",
+        PaintingKind::Col => "that vertex is painted, or has a neighbor of the mover's color",
     };
 
     fn index(mv: NodeIndex) -> usize {
         mv.index()
     }
 
-    fn after(graph: &BitGraph<4>, open: Open, mover: Color, [vertex, _]: [usize; 2]) -> Open {
+    fn after(
+        graph: &BitGraph<4>,
+        open: OpenVertices,
+        mover: Color,
+        [vertex, _]: [usize; 2],
+    ) -> OpenVertices {
         Self::KIND.paint(open, mover, vertex, graph.around(vertex))
     }
 
@@ -52,19 +57,24 @@ impl SumValue for Value {
 }
 
 impl<const W: usize> BlockSearch<Value> for ValueSearch<PaintingParts<W>> {
-    fn value(&mut self, block: usize, open: Open, meter: &mut Meter) -> Result<Value, SearchError> {
-        let parts = self.rules.split(block, Sides(open.0.map(Set::resized))).collect();
+    fn value(
+        &mut self,
+        block: usize,
+        open: OpenVertices,
+        meter: &mut Meter,
+    ) -> Result<Value, SearchError> {
+        let parts = self.rules.split(block, ByColor(open.0.map(BitSet::resized))).collect();
         self.sum((Vec::new(), parts), meter)
     }
 
     fn loses_beside(
         &mut self,
-        (block, open): (usize, Open),
+        (block, open): (usize, OpenVertices),
         others: &Value,
         mover: Color,
         meter: &mut Meter,
     ) -> Result<bool, SearchError> {
-        Ok(self.value(block, open, meter)?.suits(mover.opponent(), &-others))
+        Ok(self.value(block, open, meter)?.is_as_good_for(mover.opponent(), &-others))
     }
 
     fn plus(&mut self, [one, other]: [&Value; 2], meter: &mut Meter) -> Result<Value, SearchError> {

@@ -7,8 +7,8 @@ use core::fmt;
 
 use petgraph::graph::NodeIndex;
 
-use super::map::Map;
-use super::table::{NEVER, Rounds, Table};
+use super::neighborhoods::Neighborhoods;
+use super::table::{ChaseTable, NEVER, Rounds};
 use crate::graph::{GraphError, UndirectedGraph, Vertex, node};
 use crate::model::{CombinatorialGame, IllegalMove, Outcome, Seat, Status, debug_game};
 use crate::search::{Budget, Meter, SearchError};
@@ -34,7 +34,7 @@ const COPS: Seat = Seat::First;
 /// of them searches. Clones share the table.
 #[derive(Clone)]
 pub struct CopsAndRobberGame {
-    table: Arc<Table>,
+    table: Arc<ChaseTable>,
     /// Every move so far, with the rounds that were left before it. The pieces move in turn, so the
     /// last moves are where they stand.
     moves: Vec<(Vertex, Rounds)>,
@@ -55,14 +55,14 @@ impl CopsAndRobberGame {
     ///
     /// # Complexity
     ///
-    /// The [module](super#cost) has the time. For each squad and vertex, the table takes two bits and
+    /// The [module](super#cost) has the time. For each placement and vertex, the table takes two bits and
     /// one for each binary digit of the longest chase.
     pub fn new(
         graph: &impl UndirectedGraph,
         cops: usize,
         budget: Budget,
     ) -> Result<Self, SearchError> {
-        let table = Table::solve(Map::of(graph)?, cops, Meter::new(budget))?;
+        let table = ChaseTable::solve(Neighborhoods::of(graph)?, cops, Meter::new(budget))?;
         Ok(Self { rounds: table.opening(&[]), table: Arc::new(table), moves: Vec::new() })
     }
 
@@ -94,7 +94,7 @@ impl CopsAndRobberGame {
     }
 
     fn cop_count(&self) -> usize {
-        self.table.squads.cops()
+        self.table.placements.cops()
     }
 
     /// The piece to move: a cop by number, or after them the robber.
@@ -116,9 +116,9 @@ impl CopsAndRobberGame {
     }
 
     fn options(&self) -> impl Iterator<Item = Vertex> {
-        let (map, from) = (&self.table.map, self.place(self.piece()));
-        let anywhere = map.vertices().take(if from.is_none() { usize::MAX } else { 0 });
-        let steps = from.into_iter().flat_map(|from| map.steps(from)).copied();
+        let (neighborhoods, from) = (&self.table.neighborhoods, self.place(self.piece()));
+        let anywhere = neighborhoods.vertices().take(if from.is_none() { usize::MAX } else { 0 });
+        let steps = from.into_iter().flat_map(|from| neighborhoods.steps(from)).copied();
         anywhere.chain(steps).take(if self.status().is_over() { 0 } else { usize::MAX })
     }
 
@@ -127,7 +127,8 @@ impl CopsAndRobberGame {
         let vertex = to.index();
         let unknown = |_| IllegalMove::because(GraphError::UnknownVertex { vertex });
         let to = self.table.names.binary_search(&(vertex as Vertex)).map_err(unknown)? as Vertex;
-        if self.place(self.piece()).is_some_and(|from| !self.table.map.is_step(from, to)) {
+        if self.place(self.piece()).is_some_and(|from| !self.table.neighborhoods.is_step(from, to))
+        {
             let piece =
                 if self.next_cop().is_some() { "the cop who is to move" } else { "the robber" };
             return Err(IllegalMove::new(alloc::format!("no edge leads there from {piece}")));
@@ -209,16 +210,16 @@ impl CombinatorialGame for CopsAndRobberGame {
     /// Of the best moves, a cop takes the one nearest to the robber, and the robber the one farthest
     /// from the cops. So cops who cannot win still give chase.
     fn strongest_move(&self) -> Option<NodeIndex> {
-        let map = &self.table.map;
+        let neighborhoods = &self.table.neighborhoods;
         match (self.next_cop(), self.place(self.cop_count())) {
             (Some(_), Some(robber)) => {
-                let distances = map.distances(&[robber]);
+                let distances = neighborhoods.distances(&[robber]);
                 self.choose(|to| Reverse(distances[to as usize]))
             }
             // The cops spread out while they are placed.
             _ => {
-                let distances = map.distances(&self.placed_cops());
-                self.choose(|to| (distances[to as usize], map.steps(to).len()))
+                let distances = neighborhoods.distances(&self.placed_cops());
+                self.choose(|to| (distances[to as usize], neighborhoods.steps(to).len()))
             }
         }
     }

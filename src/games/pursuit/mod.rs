@@ -24,20 +24,20 @@
 //!
 //! # Cost
 //!
-//! k cops can stand on n vertices in p = C(n + k - 1, k) ways, the *squads*. Each round of the solver
-//! keeps n bits for each squad, and takes O(k p m / 64) time or a little more. There are as many
-//! rounds as the longest chase has, but one that changes few squads costs only those.
+//! k cops can stand on n vertices in p = C(n + k - 1, k) ways, the *placements*. Each round of the solver
+//! keeps n bits for each placement, and takes O(k p m / 64) time or a little more. There are as many
+//! rounds as the longest chase has, but one that changes few placements costs only those.
 //!
 //! Many cops on few vertices are the exception: a round then takes C(2n + k - 1, k) steps. With more
 //! than 10 cops, over 2³⁰ of those are refused.
 //!
-//! Against the budget, a node is one squad in one round.
+//! Against the budget, a node is one placement in one round.
 
 mod game;
-mod map;
+mod neighborhoods;
 mod number;
+mod placements;
 mod rounds;
-mod squads;
 mod table;
 
 pub use game::CopsAndRobberGame;

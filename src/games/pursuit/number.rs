@@ -4,7 +4,7 @@ use alloc::collections::VecDeque;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::map::Map;
+use super::neighborhoods::Neighborhoods;
 use super::rounds::RoundSolver;
 use crate::graph::{self, DisjointSets, UndirectedGraph, Vertex};
 use crate::search::{Budget, Meter, SearchError};
@@ -21,17 +21,18 @@ use crate::search::{Budget, Meter, SearchError};
 ///
 /// A vertex whose every step a neighbor also has is a *corner*, and taking it away keeps the cop
 /// number. That alone settles each component on which one cop wins, such as a tree of any size. What
-/// is left of the others [costs](super#cost) two bits for each squad and vertex.
+/// is left of the others [costs](super#cost) two bits for each placement and vertex.
 pub fn cop_number(graph: &impl UndirectedGraph, budget: Budget) -> Result<usize, SearchError> {
-    let ((map, _), mut meter) = (Map::of(graph)?, Meter::new(budget));
-    let is_left = without_corners(&map, &mut meter)?;
-    let mut components = DisjointSets::new(map.len());
-    for vertex in map.vertices() {
-        map.steps(vertex).iter().for_each(|&far| _ = components.join([vertex, far]));
+    let ((neighborhoods, _), mut meter) = (Neighborhoods::of(graph)?, Meter::new(budget));
+    let is_left = without_corners(&neighborhoods, &mut meter)?;
+    let mut components = DisjointSets::new(neighborhoods.len());
+    for vertex in neighborhoods.vertices() {
+        neighborhoods.steps(vertex).iter().for_each(|&far| _ = components.join([vertex, far]));
     }
     let mut total = 0;
     for core in graph::group_by_label(&components.leaders(), &is_left) {
-        let core = map.within(&core.iter().map(|v| v.index() as Vertex).collect::<Vec<_>>());
+        let core =
+            neighborhoods.within(&core.iter().map(|v| v.index() as Vertex).collect::<Vec<_>>());
         let mut cops = core.len().min(2);
         while cops > 1 && !are_enough(&core, cops, &mut meter)? {
             cops += 1;
@@ -41,23 +42,36 @@ pub fn cop_number(graph: &impl UndirectedGraph, budget: Budget) -> Result<usize,
     Ok(total)
 }
 
-fn are_enough(map: &Map, cops: usize, meter: &mut Meter) -> Result<bool, SearchError> {
-    let (mut solver, mut has_won) = (RoundSolver::new(map, cops, 0, meter)?, false);
+fn are_enough(
+    neighborhoods: &Neighborhoods,
+    cops: usize,
+    meter: &mut Meter,
+) -> Result<bool, SearchError> {
+    let (mut solver, mut has_won) = (RoundSolver::new(neighborhoods, cops, 0, meter)?, false);
     while solver.next_round(meter, |_, _, is_everywhere| has_won |= is_everywhere)? && !has_won {}
     Ok(has_won)
 }
 
 /// Which vertices are left when corners are taken away while there are any. One cop wins exactly if
 /// that leaves one vertex of the component. Each look at a vertex is a node.
-fn without_corners(map: &Map, meter: &mut Meter) -> Result<Vec<bool>, SearchError> {
-    let (mut is_left, mut is_queued) = (vec![true; map.len()], vec![true; map.len()]);
-    let mut queue: VecDeque<Vertex> = map.vertices().collect();
+fn without_corners(
+    neighborhoods: &Neighborhoods,
+    meter: &mut Meter,
+) -> Result<Vec<bool>, SearchError> {
+    let (mut is_left, mut is_queued) =
+        (vec![true; neighborhoods.len()], vec![true; neighborhoods.len()]);
+    let mut queue: VecDeque<Vertex> = neighborhoods.vertices().collect();
     while let Some(vertex) = queue.pop_front() {
         meter.spend_node()?;
         is_queued[vertex as usize] = false;
-        let steps: Vec<Vertex> =
-            map.steps(vertex).iter().copied().filter(|&far| is_left[far as usize]).collect();
-        let covers = |&far: &Vertex| far != vertex && steps.iter().all(|&to| map.is_step(far, to));
+        let steps: Vec<Vertex> = neighborhoods
+            .steps(vertex)
+            .iter()
+            .copied()
+            .filter(|&far| is_left[far as usize])
+            .collect();
+        let covers =
+            |&far: &Vertex| far != vertex && steps.iter().all(|&to| neighborhoods.is_step(far, to));
         if steps.iter().any(covers) {
             is_left[vertex as usize] = false;
             let waiting = |far: &&Vertex| !core::mem::replace(&mut is_queued[**far as usize], true);

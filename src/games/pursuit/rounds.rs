@@ -1,17 +1,17 @@
-//! Works out the chase round by round: for each squad, the set of vertices on which the robber is lost.
+//! Works out the chase round by round: for each placement, the set of vertices on which the robber is lost.
 //!
 //! A round lets the cops step one at a time, which keeps it linear in the degree. With the last j
-//! cops of a squad fixed, *stage* k - j holds for each squad of the others what those j can achieve by
-//! their steps. The squads come in an order that changes the last cops most rarely, so only one slice
+//! cops of a placement fixed, *stage* k - j holds for each placement of the others what those j can achieve by
+//! their steps. The placements come in an order that changes the last cops most rarely, so only one slice
 //! of each stage is kept, and the stages take a sliver of the table's memory.
 //!
-//! A round in which few squads have anything new to offer just hands that to the squads a step away.
+//! A round in which few placements have anything new to offer just hands that to the placements a step away.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::map::Map;
-use super::squads::{Squad, Squads, advance};
+use super::neighborhoods::Neighborhoods;
+use super::placements::{Placement, Placements, advance};
 use crate::graph::bits;
 use crate::search::{Limit, Meter, SearchError};
 
@@ -19,23 +19,23 @@ use crate::search::{Limit, Meter, SearchError};
 const MAX_COPS: usize = 1024;
 /// With more cops than the first number, the stages can be thousands of times the work of the table.
 /// The second is the most sets that a round of theirs may then fill.
-const CROWD: (usize, usize) = (10, 1 << 30);
-/// Finding a squad that is a step away takes about as long as joining so many words.
+const MANY_COPS: (usize, usize) = (10, 1 << 30);
+/// Finding a placement that is a step away takes about as long as joining so many words.
 const WORDS_PER_LOOK_UP: usize = 24;
 /// Clearing so many words is one step of work.
 const WORDS_PER_STEP: usize = 1 << 14;
 
 pub(super) struct RoundSolver<'a> {
-    map: &'a Map,
-    pub squads: Squads,
+    neighborhoods: &'a Neighborhoods,
+    pub placements: Placements,
     /// The words of a set of vertices.
     pub words: usize,
     /// Where the robber is lost with the cops to move, within the rounds so far.
     pub caught: Vec<u64>,
     /// By size. The last is the same as `caught` with the robber to move.
     stages: Vec<Vec<u64>>,
-    /// The squads whose last stage has grown since the latest round began. `None` before the first.
-    news: Option<Vec<u64>>,
+    /// The placements whose last stage has grown since the latest round began. `None` before the first.
+    grown: Option<Vec<u64>>,
     /// The words that a round by stages joins, roughly.
     round_work: usize,
     /// The memory that all this takes.
@@ -46,104 +46,111 @@ impl<'a> RoundSolver<'a> {
     /// The state before any round. It is refused unless the budget also holds `spare` more tables like
     /// `caught`.
     pub fn new(
-        map: &'a Map,
+        neighborhoods: &'a Neighborhoods,
         cops: usize,
         spare: usize,
         meter: &mut Meter,
     ) -> Result<Self, SearchError> {
         SearchError::check_size(cops, MAX_COPS, "cops")?;
-        let (counts, words) = (Squads::counts(map.len(), cops), bits::words_for(map.len()));
-        SearchError::check_size(counts[cops], Squad::MAX as usize - 1, "ways to place the cops")?;
+        let (counts, words) =
+            (Placements::counts(neighborhoods.len(), cops), bits::words_for(neighborhoods.len()));
+        SearchError::check_size(
+            counts[cops],
+            Placement::MAX as usize - 1,
+            "ways to place the cops",
+        )?;
         let stage = |size: usize| counts[size].saturating_mul(counts[cops - size]);
         let sets = (0..cops).map(stage).fold(0, usize::saturating_add);
-        if cops > CROWD.0 {
-            SearchError::check_size(sets, CROWD.1, "steps in a round of so many cops")?;
+        if cops > MANY_COPS.0 {
+            SearchError::check_size(sets, MANY_COPS.1, "steps in a round of so many cops")?;
         }
         let mean_steps =
-            map.vertices().map(|v| map.steps(v).len()).sum::<usize>() / map.len().max(1);
+            neighborhoods.vertices().map(|v| neighborhoods.steps(v).len()).sum::<usize>()
+                / neighborhoods.len().max(1);
         let round_work = sets.saturating_mul(mean_steps * words);
         let (full, smaller) = (counts[cops] as u128, counts[..cops].iter().map(|&c| c as u128));
         let (set, smaller) = (8 * words as u128, smaller.sum::<u128>());
-        // Beside the sets, a word for each way to join a squad, and one for each squad's first capture.
-        let bytes = (2 * full + smaller) * set + 4 * (smaller * (map.len() as u128 + 1) + full);
+        // Beside the sets, a word for each way to join a placement, and one for each placement's first capture.
+        let bytes =
+            (2 * full + smaller) * set + 4 * (smaller * (neighborhoods.len() as u128 + 1) + full);
         if bytes + spare as u128 * full * set > meter.memory_beside(0) as u128 {
             return Err(meter.stopped_by(Limit::Memory));
         }
-        let stages = counts.iter().map(|count| blank(count * words, meter));
+        let stages = counts.iter().map(|count| zeroed(count * words, meter));
         let mut stages = stages.collect::<Result<Vec<_>, _>>()?;
-        let (mut caught, mut squad) = (blank(counts[cops] * words, meter)?, vec![0; cops]);
+        let (mut caught, mut placement) = (zeroed(counts[cops] * words, meter)?, vec![0; cops]);
         let [sets, copies] = [&mut caught, &mut stages[cops]].map(|it| it.chunks_mut(words.max(1)));
         for (set, copy) in sets.zip(copies) {
-            squad.iter().for_each(|&cop| bits::insert(set, cop));
+            placement.iter().for_each(|&cop| bits::insert(set, cop));
             copy.copy_from_slice(set);
-            advance(&mut squad, map.len());
+            advance(&mut placement, neighborhoods.len());
             meter.step()?;
         }
-        let squads = Squads::new(map.len(), counts, meter)?;
+        let placements = Placements::new(neighborhoods.len(), counts, meter)?;
         Ok(Self {
-            map,
-            squads,
+            neighborhoods,
+            placements,
             words,
             caught,
             stages,
-            news: None,
+            grown: None,
             round_work,
             bytes: bytes as usize,
         })
     }
 
-    /// Gives the cops one more round. `gain` hears of each squad that then catches the robber on more
+    /// Gives the cops one more round. `gain` hears of each placement that then catches the robber on more
     /// vertices, with those and with whether that is now everywhere. Returns whether any did.
     pub fn next_round(
         &mut self,
         meter: &mut Meter,
-        mut gain: impl FnMut(Squad, &[u64], bool),
+        mut gain: impl FnMut(Placement, &[u64], bool),
     ) -> Result<bool, SearchError> {
-        let mut gainers = vec![0; bits::words_for(self.squads.count(self.squads.cops()))];
-        let (mut news, vertices) = (gainers.clone(), self.map.len());
-        let note = |squad, new: &[u64], caught: &[u64]| {
-            bits::insert(&mut gainers, squad);
-            gain(squad, new, bits::first_missing(caught) as usize == vertices);
+        let mut improved = vec![0; bits::words_for(self.placements.count(self.placements.cops()))];
+        let (mut grown, vertices) = (improved.clone(), self.neighborhoods.len());
+        let note = |placement, new: &[u64], caught: &[u64]| {
+            bits::insert(&mut improved, placement);
+            gain(placement, new, bits::first_missing(caught) as usize == vertices);
         };
-        match self.news.take().filter(|news| self.are_few(news)) {
-            Some(news) => self.spread(&news, meter, note)?,
+        match self.grown.take().filter(|grown| self.are_few(grown)) {
+            Some(grown) => self.spread(&grown, meter, note)?,
             None => self.step_by_stages(meter, note)?,
         }
-        for squad in bits::members(&gainers) {
-            bits::insert_if(&mut news, squad, self.corner(squad as usize));
+        for placement in bits::members(&improved) {
+            bits::insert_if(&mut grown, placement, self.update_robber_turn(placement as usize));
             meter.step()?;
         }
-        self.news = Some(news);
-        Ok(gainers.iter().any(|&word| word != 0))
+        self.grown = Some(grown);
+        Ok(improved.iter().any(|&word| word != 0))
     }
 
-    /// Whether spreading these squads' news is less work than a round by stages, by a sample of them.
-    fn are_few(&self, news: &[u64]) -> bool {
-        let (news, mut cops) = (bits::members(news), vec![0; self.squads.cops()]);
-        let stride = news.len() / 1024 + 1;
-        let works = news.step_by(stride).map(|squad| {
-            self.squads.spell(squad, &mut cops);
-            let steps = cops.iter().map(|&cop| self.map.steps(cop).len());
+    /// Whether spreading these placements' news is less work than a round by stages, by a sample of them.
+    fn are_few(&self, grown: &[u64]) -> bool {
+        let (grown, mut cops) = (bits::members(grown), vec![0; self.placements.cops()]);
+        let stride = grown.len() / 1024 + 1;
+        let works = grown.step_by(stride).map(|placement| {
+            self.placements.decode(placement, &mut cops);
+            let steps = cops.iter().map(|&cop| self.neighborhoods.steps(cop).len());
             steps.fold(stride * (self.words + WORDS_PER_LOOK_UP), usize::saturating_mul)
         });
         works.fold(0, usize::saturating_add) < self.round_work
     }
 
-    /// `note` hears of a squad, of where it newly catches the robber, and of where it does in all.
+    /// `note` hears of a placement, of where it newly catches the robber, and of where it does in all.
     fn spread(
         &mut self,
-        news: &[u64],
+        grown: &[u64],
         meter: &mut Meter,
-        mut note: impl FnMut(Squad, &[u64], &[u64]),
+        mut note: impl FnMut(Placement, &[u64], &[u64]),
     ) -> Result<(), SearchError> {
-        let (mut cops, mut new) = (vec![0; self.squads.cops()], vec![0; self.words]);
-        for squad in bits::members(news) {
+        let (mut cops, mut new) = (vec![0; self.placements.cops()], vec![0; self.words]);
+        for placement in bits::members(grown) {
             meter.spend_node()?;
-            self.squads.spell(squad, &mut cops);
-            let cornered = &self.stages[cops.len()][squad as usize * self.words..];
-            for near in self.squads.after_steps(self.map, &cops, 0) {
+            self.placements.decode(placement, &mut cops);
+            let lost_to_move = &self.stages[cops.len()][placement as usize * self.words..];
+            for near in self.placements.after_steps(self.neighborhoods, &cops, 0) {
                 let caught = &mut self.caught[near as usize * self.words..][..self.words];
-                if add(caught, cornered, &mut new) {
+                if add(caught, lost_to_move, &mut new) {
                     note(near, &new, caught);
                 }
             }
@@ -154,20 +161,20 @@ impl<'a> RoundSolver<'a> {
     fn step_by_stages(
         &mut self,
         meter: &mut Meter,
-        mut note: impl FnMut(Squad, &[u64], &[u64]),
+        mut note: impl FnMut(Placement, &[u64], &[u64]),
     ) -> Result<(), SearchError> {
-        let (cops, words) = (self.squads.cops(), self.words);
-        let (mut squad, mut changed, mut new) = (vec![0; cops], cops, vec![0; words]);
+        let (cops, words) = (self.placements.cops(), self.words);
+        let (mut placement, mut changed, mut new) = (vec![0; cops], cops, vec![0; words]);
         for (at, caught) in (0..).zip(self.caught.chunks_exact_mut(words.max(1))) {
             meter.spend_node()?;
             for size in (0..changed).rev() {
                 let (smaller, larger) = self.stages.split_at_mut(size + 1);
                 smaller[size].fill(0);
-                for &step in self.map.steps(squad[size]) {
+                for &step in self.neighborhoods.steps(placement[size]) {
                     gather(
                         &mut smaller[size],
                         &larger[0],
-                        self.squads.joined_by(size, step),
+                        self.placements.joined_by(size, step),
                         words,
                     );
                 }
@@ -175,21 +182,23 @@ impl<'a> RoundSolver<'a> {
             if add(caught, &self.stages[0], &mut new) {
                 note(at, &new, caught);
             }
-            changed = advance(&mut squad, self.map.len());
+            changed = advance(&mut placement, self.neighborhoods.len());
         }
         Ok(())
     }
 
     /// A robber who is to move is lost where every step leads to a loss. Says whether there are more
     /// such vertices now.
-    fn corner(&mut self, squad: usize) -> bool {
-        let (words, cops, mut grew) = (self.words, self.squads.cops(), false);
-        let caught = &self.caught[squad * words..][..words];
-        for (at, cornered) in self.stages[cops][squad * words..][..words].iter_mut().enumerate() {
-            for bit in bits::members(&[caught[at] & !*cornered]) {
-                let steps = self.map.steps(at as u32 * u64::BITS + bit);
+    fn update_robber_turn(&mut self, placement: usize) -> bool {
+        let (words, cops, mut grew) = (self.words, self.placements.cops(), false);
+        let caught = &self.caught[placement * words..][..words];
+        for (at, lost_to_move) in
+            self.stages[cops][placement * words..][..words].iter_mut().enumerate()
+        {
+            for bit in bits::members(&[caught[at] & !*lost_to_move]) {
+                let steps = self.neighborhoods.steps(at as u32 * u64::BITS + bit);
                 let is_lost = steps.iter().all(|&to| bits::contains(caught, to));
-                (*cornered, grew) = (*cornered | u64::from(is_lost) << bit, grew | is_lost);
+                (*lost_to_move, grew) = (*lost_to_move | u64::from(is_lost) << bit, grew | is_lost);
             }
         }
         grew
@@ -208,19 +217,19 @@ fn add(set: &mut [u64], more: &[u64], new: &mut [u64]) -> bool {
 }
 
 /// So many zeros, or an error if the machine has no room for what the budget allows.
-pub(super) fn blank(words: usize, meter: &mut Meter) -> Result<Vec<u64>, SearchError> {
-    let mut blank = Vec::new();
-    blank.try_reserve_exact(words).map_err(|_| meter.stopped_by(Limit::Memory))?;
-    while blank.len() < words {
-        blank.resize(words.min(blank.len() + WORDS_PER_STEP), 0);
+pub(super) fn zeroed(words: usize, meter: &mut Meter) -> Result<Vec<u64>, SearchError> {
+    let mut zeroed = Vec::new();
+    zeroed.try_reserve_exact(words).map_err(|_| meter.stopped_by(Limit::Memory))?;
+    while zeroed.len() < words {
+        zeroed.resize(words.min(zeroed.len() + WORDS_PER_STEP), 0);
         meter.step()?;
     }
-    Ok(blank)
+    Ok(zeroed)
 }
 
 /// Adds to each set of `into` the set of `from` that `places` names for it.
 #[inline]
-fn gather(into: &mut [u64], from: &[u64], places: &[Squad], words: usize) {
+fn gather(into: &mut [u64], from: &[u64], places: &[Placement], words: usize) {
     // A constant width lets the compiler unroll the inner loop.
     match words {
         1 => gather_words(into, from, places, 1),
@@ -232,7 +241,7 @@ fn gather(into: &mut [u64], from: &[u64], places: &[Squad], words: usize) {
 }
 
 #[inline(always)]
-fn gather_words(into: &mut [u64], from: &[u64], places: &[Squad], words: usize) {
+fn gather_words(into: &mut [u64], from: &[u64], places: &[Placement], words: usize) {
     for (set, &place) in into.chunks_exact_mut(words).zip(places) {
         let other = &from[place as usize * words..][..words];
         (0..words).for_each(|at| set[at] |= other[at]);

@@ -4,12 +4,13 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::graph::{
-    BitGraph, DisjointSets, MAX_EDGES, MAX_VERTICES, NONE, Set, SmallGraph, UndirectedGraph, Vertex,
+    BitGraph, BitSet, DisjointSets, MAX_EDGES, MAX_VERTICES, NONE, SmallGraph, UndirectedGraph,
+    Vertex,
 };
 use crate::search::SearchError;
 
 /// A set that can hold the vertices of any block.
-pub(crate) type Wide = Set<4>;
+pub(crate) type BlockSet = BitSet<4>;
 
 /// Some whole components of the caller's graph.
 pub(crate) struct Block {
@@ -20,7 +21,7 @@ pub(crate) struct Block {
 
 /// Where a move is made: its block, and the ends of its edge or twice its vertex.
 #[derive(Clone, Copy)]
-struct Place {
+struct MovePlace {
     block: u32,
     ends: [u8; 2],
 }
@@ -28,7 +29,7 @@ struct Place {
 pub(crate) struct Blocks {
     blocks: Vec<Block>,
     /// By the caller's index of the move.
-    places: Vec<Option<Place>>,
+    places: Vec<Option<MovePlace>>,
 }
 
 impl Blocks {
@@ -50,14 +51,14 @@ impl Blocks {
         SearchError::check_size(vertices, MAX_VERTICES, "vertices")?;
         SearchError::check_size(edges, MAX_EDGES, "edges")?;
         let (homes, sizes) = pack(graph)?;
-        let place = |ends: [Vertex; 2]| Place {
+        let place = |ends: [Vertex; 2]| MovePlace {
             block: homes[ends[0] as usize].0,
             ends: ends.map(|end| homes[end as usize].1),
         };
         let new = |size| Block { graph: BitGraph::new(size), moves: Vec::new() };
         let (mut blocks, mut places): (Vec<Block>, _) =
             (sizes.into_iter().map(new).collect(), vec![]);
-        for Place { block, ends: [u, v] } in G::edges(graph).map(|(_, ends)| place(ends)) {
+        for MovePlace { block, ends: [u, v] } in G::edges(graph).map(|(_, ends)| place(ends)) {
             blocks[block as usize].graph.join(u.into(), v.into());
         }
         for (mv, place) in moves.map(|(mv, ends)| (mv, place(ends))) {
@@ -91,7 +92,7 @@ impl Blocks {
     /// A move's block and ends, unless the graph has no such vertex or edge.
     #[inline]
     pub fn place(&self, mv: usize) -> Option<(usize, [usize; 2])> {
-        let Place { block, ends } = (*self.places.get(mv)?)?;
+        let MovePlace { block, ends } = (*self.places.get(mv)?)?;
         Some((block as usize, ends.map(usize::from)))
     }
 }
@@ -112,8 +113,12 @@ fn pack<G: UndirectedGraph>(graph: &G) -> Result<(Vec<(u32, u8)>, Vec<usize>), S
     for vertex in G::vertices(graph) {
         let leader = components.leader(vertex) as usize;
         if next[leader].0 == NONE {
-            SearchError::check_size(counts[leader], Wide::CAPACITY, "vertices in one component")?;
-            if sizes.last().is_none_or(|size| size + counts[leader] > Set::<1>::CAPACITY) {
+            SearchError::check_size(
+                counts[leader],
+                BlockSet::CAPACITY,
+                "vertices in one component",
+            )?;
+            if sizes.last().is_none_or(|size| size + counts[leader] > BitSet::<1>::CAPACITY) {
                 sizes.push(0);
             }
             let block = sizes.len() - 1;

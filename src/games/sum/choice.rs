@@ -3,27 +3,27 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::{Rules, Sum};
+use super::{BlockRules, Sum};
 use crate::model::Outcome;
-use crate::search::{Inquiry, SearchError, Searchable};
+use crate::search::{Query, SearchError, Searchable};
 
 /// A lost player counts the winning replies only if both sides together have no more moves.
 const ENDGAME: usize = 48;
 
-impl<R: Rules> Sum<R> {
+impl<R: BlockRules> Sum<R> {
     /// The quickest win in the first promising block that has one.
     pub(super) fn first_win(
         &self,
         win: Outcome<R::Player>,
-        ask: &mut Inquiry<'_, Self>,
+        query: &mut Query<'_, Self>,
     ) -> Result<Option<R::Move>, SearchError> {
         if self.open.len() == 1 {
-            return self.quickest_win(self.moves(), win, ask);
+            return self.quickest_win(self.moves(), win, query);
         }
-        self.value(ask)?;
+        self.value(query)?;
         let mut start = 0;
-        while let Some(block) = ask.solver().promising_block(start) {
-            if let Some(mv) = self.quickest_win(self.moves_in(block), win, ask)? {
+        while let Some(block) = query.solver().promising_block(start) {
+            if let Some(mv) = self.quickest_win(self.moves_in(block), win, query)? {
                 return Ok(Some(mv));
             }
             start = block + 1;
@@ -36,23 +36,23 @@ impl<R: Rules> Sum<R> {
         &self,
         moves: impl Iterator<Item = R::Move>,
         win: Outcome<R::Player>,
-        ask: &mut Inquiry<'_, Self>,
+        query: &mut Query<'_, Self>,
     ) -> Result<Option<R::Move>, SearchError> {
         let mut moves: Vec<R::Move> = moves.collect();
         moves.sort_by_cached_key(|&mv| self.step(mv).turn.moves[self.turn.mover.opponent()]);
-        ask.first_to_achieve(moves, win)
+        query.first_to_achieve(moves, win)
     }
 
     /// The move of a lost player. A long game gives the opponent the most room to go wrong.
     pub(super) fn hardest_to_answer(
         &self,
-        ask: &mut Inquiry<'_, Self>,
+        query: &mut Query<'_, Self>,
     ) -> Result<Option<R::Move>, SearchError> {
         let mut moves: Vec<R::Move> = self.moves().collect();
         moves.sort_by_cached_key(|&mv| Reverse(self.step(mv).turn.moves[self.turn.mover]));
         if self.turn.moves.0.iter().sum::<usize>() > ENDGAME {
             for &mv in &moves {
-                if ask.measure(|_, _| Ok(self.allows_win_in_one(&mv).into()))? == 0 {
+                if query.measure(|_, _| Ok(self.allows_win_in_one(&mv).into()))? == 0 {
                     return Ok(Some(mv));
                 }
             }
@@ -60,11 +60,11 @@ impl<R: Rules> Sum<R> {
         }
         let (mut trial, mut dangers) = (self.clone(), Vec::new());
         for mv in moves {
-            trial.play(&mv, ask.solver());
+            trial.play(&mv, query.solver());
             let wins =
-                |reply| ask.measure(|it, meter| trial.wins_by(reply, it, meter).map(Into::into));
+                |reply| query.measure(|it, meter| trial.wins_by(reply, it, meter).map(Into::into));
             let winning_replies: Result<usize, _> = trial.moves_to_search().map(wins).sum();
-            trial.undo(&mv, ask.solver());
+            trial.undo(&mv, query.solver());
             dangers.push(((self.allows_win_in_one(&mv), winning_replies?), mv));
         }
         Ok(dangers.into_iter().min_by_key(|&(danger, _)| danger).map(|(_, mv)| mv))

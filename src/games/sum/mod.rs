@@ -14,6 +14,6 @@ mod position;
 mod rules;
 mod solver;
 
-pub(super) use blocks::{Blocks, Wide};
+pub(super) use blocks::{BlockSet, Blocks};
 pub(super) use position::Sum;
-pub(super) use rules::{BlockSearch, Open, Rules, SumValue};
+pub(super) use rules::{BlockRules, BlockSearch, OpenVertices, SumValue};

@@ -5,23 +5,22 @@ use alloc::vec::Vec;
 use core::marker::PhantomData;
 
 use super::solver::SumSolver;
-use super::{Blocks, Open, Rules, SumValue, Wide};
-use crate::model::{Color, IllegalMove, Outcome, Status};
-use crate::partizan::Sides;
-use crate::search::{Budget, Inquiry, Meter, SearchError, SearchGame, Searchable};
+use super::{BlockRules, BlockSet, Blocks, OpenVertices, SumValue};
+use crate::model::{ByColor, Color, IllegalMove, Outcome, Status};
+use crate::search::{Budget, Meter, Query, SearchError, SearchGame, Searchable};
 
 /// No move takes more moves away than those at two vertices.
-const MOST_MOVES_CLOSED: usize = 2 * Wide::CAPACITY;
+const MOST_MOVES_CLOSED: usize = 2 * BlockSet::CAPACITY;
 
 #[derive(Clone)]
 pub(crate) struct Sum<R> {
     pub(super) blocks: Arc<Blocks>,
-    pub(super) open: Vec<Open>,
+    pub(super) open: Vec<OpenVertices>,
     pub(super) turn: Turn,
     /// For each side, a move before which it has no legal one.
-    first_moves: Sides<u32>,
+    first_moves: ByColor<u32>,
     /// What each move has replaced.
-    earlier: Vec<(Step, Sides<u32>)>,
+    earlier: Vec<(MoveEffect, ByColor<u32>)>,
     rules: PhantomData<R>,
 }
 
@@ -29,28 +28,28 @@ pub(crate) struct Sum<R> {
 pub(super) struct Turn {
     pub mover: Color,
     /// How many moves each side would have, if it were to move.
-    pub moves: Sides<usize>,
+    pub moves: ByColor<usize>,
 }
 
 /// What a move changes.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct MoveEffect {
     pub block: usize,
-    pub open: Open,
+    pub open: OpenVertices,
     pub turn: Turn,
 }
 
-impl<R: Rules> Sum<R> {
+impl<R: BlockRules> Sum<R> {
     /// The game on these blocks, without any search.
     pub fn game(blocks: Blocks, mover: Color, budget: &Budget) -> SearchGame<Self> {
         let graphs = || blocks.all().iter().map(|block| &block.graph);
         let moves = graphs().map(|it| R::count_moves(it, it.vertices(), it.vertices())).sum();
         let solver = SumSolver::new(&blocks);
         let sum = Self {
-            open: graphs().map(|graph| Sides([graph.vertices(); 2])).collect(),
+            open: graphs().map(|graph| ByColor([graph.vertices(); 2])).collect(),
             blocks: Arc::new(blocks),
-            turn: Turn { mover, moves: Sides([moves; 2]) },
-            first_moves: Sides([0; 2]),
+            turn: Turn { mover, moves: ByColor([moves; 2]) },
+            first_moves: ByColor([0; 2]),
             earlier: Vec::new(),
             rules: PhantomData,
         };
@@ -58,12 +57,12 @@ impl<R: Rules> Sum<R> {
     }
 
     /// What the position is worth.
-    pub fn value(&self, ask: &mut Inquiry<'_, Self>) -> Result<R::Value, SearchError> {
-        let total = match ask.solver().known_total() {
+    pub fn value(&self, query: &mut Query<'_, Self>) -> Result<R::Value, SearchError> {
+        let total = match query.solver().known_total() {
             Some(total) => total.clone(),
-            None => ask.search(|solver, meter| solver.total(&self.open, meter).cloned())?,
+            None => query.search(|solver, meter| solver.total(&self.open, meter).cloned())?,
         };
-        ask.note_outcome(self.outcome_if(total.is_lost_for(self.turn.mover)));
+        query.note_outcome(self.outcome_if(total.is_lost_for(self.turn.mover)));
         Ok(total)
     }
 
@@ -73,9 +72,9 @@ impl<R: Rules> Sum<R> {
     }
 
     /// What a legal move leads to.
-    pub(super) fn step(&self, mv: R::Move) -> Step {
+    pub(super) fn step(&self, mv: R::Move) -> MoveEffect {
         let (block, ends) = self.blocks.place(R::index(mv)).expect("the move is legal");
-        self.step_from(Step { block, open: self.open[block], turn: self.turn }, ends)
+        self.step_from(MoveEffect { block, open: self.open[block], turn: self.turn }, ends)
     }
 
     /// The legal moves in one block, in ascending order.
@@ -91,16 +90,20 @@ impl<R: Rules> Sum<R> {
         solver: &mut SumSolver<R>,
         meter: &mut Meter,
     ) -> Result<bool, SearchError> {
-        let Step { block, open, turn } = self.step(mv);
+        let MoveEffect { block, open, turn } = self.step(mv);
         solver.loses_with((block, open), turn.mover, &self.open, meter)
     }
 
-    fn step_from(&self, Step { block, open: before, turn }: Step, ends: [usize; 2]) -> Step {
+    fn step_from(
+        &self,
+        MoveEffect { block, open: before, turn }: MoveEffect,
+        ends: [usize; 2],
+    ) -> MoveEffect {
         let graph = &self.blocks.all()[block].graph;
         let open = R::after(graph, before, turn.mover, ends);
         let closed = |side| R::count_moves(graph, before[side], before[side] - open[side]);
-        let moves = Sides::new(|side| turn.moves[side] - closed(side));
-        Step { block, open, turn: Turn { mover: turn.mover.opponent(), moves } }
+        let moves = ByColor::new(|side| turn.moves[side] - closed(side));
+        MoveEffect { block, open, turn: Turn { mover: turn.mover.opponent(), moves } }
     }
 
     #[inline]
@@ -110,13 +113,12 @@ impl<R: Rules> Sum<R> {
     }
 
     fn outcome_if(&self, mover_loses: bool) -> Outcome<R::Player> {
-        let mover = self.turn.mover;
-        Outcome::Win(R::PLAYERS[if mover_loses { mover.opponent() } else { mover }])
+        Outcome::Win(R::PLAYERS[self.turn.mover.or_opponent(!mover_loses)])
     }
 
-    fn take(&mut self, step: Step, solver: &mut SumSolver<R>) -> Step {
+    fn take(&mut self, step: MoveEffect, solver: &mut SumSolver<R>) -> MoveEffect {
         solver.note_change(step.block);
-        Step {
+        MoveEffect {
             block: step.block,
             open: core::mem::replace(&mut self.open[step.block], step.open),
             turn: core::mem::replace(&mut self.turn, step.turn),
@@ -125,11 +127,11 @@ impl<R: Rules> Sum<R> {
 }
 
 #[inline]
-fn has_ends(open: Wide, [u, v]: [usize; 2]) -> bool {
+fn has_ends(open: BlockSet, [u, v]: [usize; 2]) -> bool {
     open.contains(u) && open.contains(v)
 }
 
-impl<R: Rules> Searchable for Sum<R> {
+impl<R: BlockRules> Searchable for Sum<R> {
     type Player = R::Player;
     type Move = R::Move;
     type Solver = SumSolver<R>;
@@ -155,7 +157,7 @@ impl<R: Rules> Searchable for Sum<R> {
         self.turn.moves[self.turn.mover] == 1
     }
 
-    fn number(&self, &mv: &R::Move) -> Result<usize, IllegalMove> {
+    fn move_id(&self, &mv: &R::Move) -> Result<usize, IllegalMove> {
         match R::index(mv) {
             mv if self.is_open(mv, self.turn.mover) => Ok(mv),
             mv if self.blocks.place(mv).is_some() => Err(IllegalMove::new(R::NOT_OPEN)),
@@ -166,7 +168,7 @@ impl<R: Rules> Searchable for Sum<R> {
     fn play(&mut self, &mv: &R::Move, solver: &mut SumSolver<R>) {
         let before = self.take(self.step(mv), solver);
         self.earlier.push((before, self.first_moves));
-        self.first_moves = Sides::new(|side| {
+        self.first_moves = ByColor::new(|side| {
             let mut moves = self.first_moves[side]..self.blocks.move_bound();
             moves.find(|&mv| self.is_open(mv as usize, side)).unwrap_or(moves.end)
         });
@@ -184,15 +186,15 @@ impl<R: Rules> Searchable for Sum<R> {
         let ends_game = |(block, ends)| {
             let open = if block == after.block { after.open } else { self.open[block] };
             has_ends(open[mover.opponent()], ends)
-                && self.step_from(Step { block, open, ..after }, ends).turn.moves[mover] == 0
+                && self.step_from(MoveEffect { block, open, ..after }, ends).turn.moves[mover] == 0
         };
         let replies = self.first_moves[mover.opponent()]..self.blocks.move_bound();
         after.turn.moves[mover] <= MOST_MOVES_CLOSED
             && replies.filter_map(|reply| self.blocks.place(reply as usize)).any(ends_game)
     }
 
-    fn outcome(&self, ask: &mut Inquiry<'_, Self>) -> Result<Outcome<R::Player>, SearchError> {
-        let loses = ask.search(|solver, meter| solver.loses(self.turn.mover, &self.open, meter));
+    fn outcome(&self, query: &mut Query<'_, Self>) -> Result<Outcome<R::Player>, SearchError> {
+        let loses = query.search(|solver, meter| solver.loses(self.turn.mover, &self.open, meter));
         Ok(self.outcome_if(loses?))
     }
 
@@ -209,19 +211,19 @@ impl<R: Rules> Searchable for Sum<R> {
     fn best_move(
         &self,
         win: Outcome<R::Player>,
-        ask: &mut Inquiry<'_, Self>,
+        query: &mut Query<'_, Self>,
     ) -> Result<Option<R::Move>, SearchError> {
-        self.first_win(win, ask)
+        self.first_win(win, query)
     }
 
     fn strongest_move(
         &self,
         outcome: Outcome<R::Player>,
-        ask: &mut Inquiry<'_, Self>,
+        query: &mut Query<'_, Self>,
     ) -> Result<Option<R::Move>, SearchError> {
         if outcome == self.outcome_if(true) {
-            return self.hardest_to_answer(ask);
+            return self.hardest_to_answer(query);
         }
-        self.quickest_win(self.moves(), outcome, ask)
+        self.quickest_win(self.moves(), outcome, query)
     }
 }

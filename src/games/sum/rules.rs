@@ -3,23 +3,22 @@
 use alloc::boxed::Box;
 use core::fmt::Debug;
 
-use super::{Blocks, Wide};
+use super::{BlockSet, Blocks};
 use crate::graph::BitGraph;
-use crate::model::Color;
-use crate::partizan::Sides;
+use crate::model::{ByColor, Color};
 use crate::search::{Meter, SearchError};
 
 /// What is left of a block: for each side, the vertices that it may still use. A move is legal if both
 /// of its ends are open to the mover.
-pub(crate) type Open = Sides<Wide>;
+pub(crate) type OpenVertices = ByColor<BlockSet>;
 
 /// A game in which the players take turns, whoever cannot move loses, and a move changes one block.
-pub(crate) trait Rules: Clone {
+pub(crate) trait BlockRules: Clone {
     type Player: Copy + Eq + Debug;
     type Move: Copy + Eq + Debug + From<u32>;
     type Value: SumValue;
 
-    const PLAYERS: Sides<Self::Player>;
+    const PLAYERS: ByColor<Self::Player>;
     /// What a move is: "vertex" or "edge".
     const MOVE: &'static str;
     /// Why a move that is not open is illegal.
@@ -28,11 +27,16 @@ pub(crate) trait Rules: Clone {
     fn index(mv: Self::Move) -> usize;
 
     /// What a legal move leaves.
-    fn after(graph: &BitGraph<4>, open: Open, mover: Color, ends: [usize; 2]) -> Open;
+    fn after(
+        graph: &BitGraph<4>,
+        open: OpenVertices,
+        mover: Color,
+        ends: [usize; 2],
+    ) -> OpenVertices;
 
     /// The moves within `open` that have an end `among` these of its vertices. Parallel edges count
     /// as one.
-    fn count_moves(_graph: &BitGraph<4>, _open: Wide, among: Wide) -> usize {
+    fn count_moves(_graph: &BitGraph<4>, _open: BlockSet, among: BlockSet) -> usize {
         among.len()
     }
 
@@ -57,12 +61,17 @@ pub(crate) trait SumValue: Clone + Default + Eq {
 
 /// Solves blocks, whatever the width of its sets.
 pub(crate) trait BlockSearch<Value>: Send {
-    fn value(&mut self, block: usize, open: Open, meter: &mut Meter) -> Result<Value, SearchError>;
+    fn value(
+        &mut self,
+        block: usize,
+        open: OpenVertices,
+        meter: &mut Meter,
+    ) -> Result<Value, SearchError>;
 
     /// Whether the mover loses the sum of a block and the `others`.
     fn loses_beside(
         &mut self,
-        block: (usize, Open),
+        block: (usize, OpenVertices),
         others: &Value,
         mover: Color,
         meter: &mut Meter,

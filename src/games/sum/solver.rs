@@ -8,20 +8,20 @@ use alloc::collections::BTreeSet;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{BlockSearch, Blocks, Open, Rules, SumValue};
+use super::{BlockRules, BlockSearch, Blocks, OpenVertices, SumValue};
 use crate::model::Color;
 use crate::search::{Meter, SearchError};
 
 /// The value of what was `open` of a block, when that was last solved.
 #[derive(Clone)]
 struct Term<Value> {
-    open: Open,
+    open: OpenVertices,
     value: Value,
     is_in_total: bool,
 }
 
 #[derive(Clone)]
-pub(crate) struct SumSolver<R: Rules> {
+pub(crate) struct SumSolver<R: BlockRules> {
     search: Box<dyn BlockSearch<R::Value>>,
     terms: Vec<Option<Term<R::Value>>>,
     total: R::Value,
@@ -33,7 +33,7 @@ pub(crate) struct SumSolver<R: Rules> {
     classes: BTreeSet<(u32, usize)>,
 }
 
-impl<R: Rules> SumSolver<R> {
+impl<R: BlockRules> SumSolver<R> {
     pub(super) fn new(blocks: &Blocks) -> Self {
         Self {
             search: match blocks.width() {
@@ -60,7 +60,7 @@ impl<R: Rules> SumSolver<R> {
     /// The value of the position in which `all` is left of the blocks.
     pub(super) fn total(
         &mut self,
-        all: &[Open],
+        all: &[OpenVertices],
         meter: &mut Meter,
     ) -> Result<&R::Value, SearchError> {
         self.update(None, all, meter).map(|()| &self.total)
@@ -70,7 +70,7 @@ impl<R: Rules> SumSolver<R> {
     pub(super) fn loses(
         &mut self,
         mover: Color,
-        all: &[Open],
+        all: &[OpenVertices],
         meter: &mut Meter,
     ) -> Result<bool, SearchError> {
         match self.changed.last() {
@@ -82,9 +82,9 @@ impl<R: Rules> SumSolver<R> {
     /// Whether the mover would lose, if `open` were left of one block.
     pub(super) fn loses_with(
         &mut self,
-        (block, open): (usize, Open),
+        (block, open): (usize, OpenVertices),
         mover: Color,
-        all: &[Open],
+        all: &[OpenVertices],
         meter: &mut Meter,
     ) -> Result<bool, SearchError> {
         self.update(Some(block), all, meter)?;
@@ -102,7 +102,7 @@ impl<R: Rules> SumSolver<R> {
     fn update(
         &mut self,
         but: Option<usize>,
-        all: &[Open],
+        all: &[OpenVertices],
         meter: &mut Meter,
     ) -> Result<(), SearchError> {
         let next = |changed: &BTreeSet<_>| changed.iter().copied().find(|&it| Some(it) != but);
@@ -117,7 +117,7 @@ impl<R: Rules> SumSolver<R> {
     fn update_term(
         &mut self,
         block: usize,
-        open: Open,
+        open: OpenVertices,
         meter: &mut Meter,
     ) -> Result<(), SearchError> {
         if self.terms[block].as_ref().is_some_and(|term| term.open != open) {

@@ -2,13 +2,13 @@
 
 use graph_games::{ArcGeographyGame, CombinatorialGame, DirectedGeographyGame, Seat, TokenGame};
 
-use super::boards::Board;
+use super::boards::TextBoard;
 use super::ink::{BLUE, RED, YELLOW, inked};
 use crate::cops::{Chase, Role};
 use crate::notation::{Notation, Vertices};
 use crate::words::Words;
 
-impl Board<TokenGame> for Vertices<'_> {
+impl TextBoard<TokenGame> for Vertices<'_> {
     const PLAYERS: [Seat; 2] = [Seat::First, Seat::Second];
     const RULES: &'static str = "\
         Move the token along an arc; whoever cannot loses, and endless play is a draw.\n\
@@ -20,7 +20,7 @@ impl Board<TokenGame> for Vertices<'_> {
     }
 }
 
-impl Board<DirectedGeographyGame> for Vertices<'_> {
+impl TextBoard<DirectedGeographyGame> for Vertices<'_> {
     const PLAYERS: [Seat; 2] = [Seat::First, Seat::Second];
     const RULES: &'static str = "\
         Move the token along an arc to a vertex that it has not visited; whoever cannot\n\
@@ -32,7 +32,7 @@ impl Board<DirectedGeographyGame> for Vertices<'_> {
     }
 }
 
-impl Board<ArcGeographyGame> for Words {
+impl TextBoard<ArcGeographyGame> for Words {
     const PLAYERS: [Seat; 2] = [Seat::First, Seat::Second];
     const RULES: &'static str = "\
         Name an unused word of the list that starts with the last letter of the one\n\
@@ -45,7 +45,7 @@ impl Board<ArcGeographyGame> for Words {
     }
 }
 
-impl Board<Chase> for Vertices<'_> {
+impl TextBoard<Chase> for Vertices<'_> {
     const PLAYERS: [Role; 2] = [Role::Cops, Role::Robber];
     const RULES: &'static str = "\
         Each cop is placed, and then the robber. In that order they step along an edge or\n\

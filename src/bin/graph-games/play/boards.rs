@@ -10,9 +10,9 @@ use graph_games::{
 
 use super::ink::{self, BLUE, PLAIN, RED, YELLOW, inked};
 use crate::hex::Hexagons;
-use crate::notation::{Bridges, Cells, Edges, Game, Notation, Reads, Vertices};
+use crate::notation::{Bridges, Cells, Edges, Game, Notation, ParsesMoves, Vertices};
 
-pub trait Board<G: Game>: Reads<G> {
+pub trait TextBoard<G: Game>: ParsesMoves<G> {
     const PLAYERS: [G::Player; 2];
     const RULES: &'static str;
 
@@ -20,7 +20,7 @@ pub trait Board<G: Game>: Reads<G> {
     fn draw(&self, game: &G) -> String;
 }
 
-impl Board<GridMoveGame> for Cells {
+impl TextBoard<GridMoveGame> for Cells {
     const PLAYERS: [Side; 2] = [Side::White, Side::Black];
     const RULES: &'static str = "\
         White is O and Black is X. Slide a piece of yours into the blank next to it;\n\
@@ -34,7 +34,7 @@ impl Board<GridMoveGame> for Cells {
     }
 }
 
-impl Board<EdgeColoringGame> for Bridges {
+impl TextBoard<EdgeColoringGame> for Bridges {
     const PLAYERS: [Color; 2] = [Color::Blue, Color::Red];
     const RULES: &'static str = "\
         Blue joins the posts B from left to right, and Red the posts r from top to\n\
@@ -49,7 +49,7 @@ impl Board<EdgeColoringGame> for Bridges {
     }
 }
 
-impl Board<EdgeColoringGame> for Edges<'_> {
+impl TextBoard<EdgeColoringGame> for Edges<'_> {
     const PLAYERS: [Color; 2] = [Color::Blue, Color::Red];
     const RULES: &'static str = "\
         Blue wins by joining the terminals with blue edges, and Red by cutting them\n\
@@ -70,7 +70,7 @@ impl Board<EdgeColoringGame> for Edges<'_> {
     }
 }
 
-impl Board<HexGame> for Hexagons {
+impl TextBoard<HexGame> for Hexagons {
     const PLAYERS: [Color; 2] = [Color::Blue, Color::Red];
     const RULES: &'static str = "\
         Blue joins left and right with a chain of stones, and Red top and bottom.\n\
@@ -84,7 +84,7 @@ impl Board<HexGame> for Hexagons {
     }
 }
 
-impl Board<HexGame> for Vertices<'_> {
+impl TextBoard<HexGame> for Vertices<'_> {
     const PLAYERS: [Color; 2] = [Color::Blue, Color::Red];
     const RULES: &'static str = "\
         Blue wins by joining the terminals through blue vertices, and Red by cutting\n\
@@ -105,7 +105,7 @@ impl Board<HexGame> for Vertices<'_> {
     }
 }
 
-impl Board<GeographyGame> for Vertices<'_> {
+impl TextBoard<GeographyGame> for Vertices<'_> {
     const PLAYERS: [Seat; 2] = [Seat::First, Seat::Second];
     const RULES: &'static str = "\
         Move the token to a neighbor that it has not visited; whoever cannot loses.\n\
@@ -116,7 +116,7 @@ impl Board<GeographyGame> for Vertices<'_> {
     }
 }
 
-impl Board<NodeKaylesGame> for Vertices<'_> {
+impl TextBoard<NodeKaylesGame> for Vertices<'_> {
     const PLAYERS: [Seat; 2] = [Seat::First, Seat::Second];
     const RULES: &'static str = "\
         Take a vertex, and with it its neighbors; whoever cannot loses.\n\
@@ -128,7 +128,7 @@ impl Board<NodeKaylesGame> for Vertices<'_> {
     }
 }
 
-impl Board<ArcKaylesGame> for Edges<'_> {
+impl TextBoard<ArcKaylesGame> for Edges<'_> {
     const PLAYERS: [Seat; 2] = [Seat::First, Seat::Second];
     const RULES: &'static str = "\
         Take an edge, and with it its ends; whoever cannot loses.\n\
@@ -140,7 +140,7 @@ impl Board<ArcKaylesGame> for Edges<'_> {
     }
 }
 
-impl Board<SnortGame> for Vertices<'_> {
+impl TextBoard<SnortGame> for Vertices<'_> {
     const PLAYERS: [Color; 2] = [Color::Blue, Color::Red];
     const RULES: &'static str = "\
         Paint a vertex that has no neighbor of the other color; whoever cannot loses.\n\
@@ -151,7 +151,7 @@ impl Board<SnortGame> for Vertices<'_> {
     }
 }
 
-impl Board<ColGame> for Vertices<'_> {
+impl TextBoard<ColGame> for Vertices<'_> {
     const PLAYERS: [Color; 2] = [Color::Blue, Color::Red];
     const RULES: &'static str = "\
         Paint a vertex that has no neighbor of your own color; whoever cannot loses.\n\

@@ -4,8 +4,8 @@ use std::io::{self, BufRead, Write};
 
 use graph_games::{Opponent, Outcome, Status};
 
-use super::boards::Board;
-use super::table::Table;
+use super::boards::TextBoard;
+use super::table::Match;
 use crate::args::PlayArgs;
 use crate::failure::Failure;
 use crate::notation::Game;
@@ -14,12 +14,12 @@ use crate::terminal::printable;
 
 const COMMANDS: &str = "You can also type hint, undo, redo, help or quit.";
 
-pub fn play<G: Game, B: Board<G>>(board: &B, game: G, args: &PlayArgs) -> Result<(), Failure> {
+pub fn play<G: Game, B: TextBoard<G>>(board: &B, game: G, args: &PlayArgs) -> Result<(), Failure> {
     let (mut input, mut out) = (io::stdin().lock(), anstream::stdout().lock());
     let side = args.side.as_deref().unwrap_or("first").to_lowercase();
     let person = choose_side(B::PLAYERS, game.status().mover(), &side)?;
     let computer = Opponent::new(args.level).seed(args.seed);
-    let mut table = Table::new(game, person, computer, args.game.budget().for_move());
+    let mut table = Match::new(game, person, computer, args.game.budget().for_move());
     writeln!(out, "You are {person}.\n{}\n{COMMANDS}", B::RULES)?;
     // For each of the person's moves so far, the position that it led to, if that is a draw.
     let (mut is_shown, mut draws) = (false, Vec::new());
@@ -107,7 +107,7 @@ fn choose_side<P: Copy + Eq + ToString>(
     seat.map(|seat| players[seat]).ok_or_else(unknown)
 }
 
-fn hint<G: Game>(board: &impl Board<G>, table: &mut Table<G>, person: G::Player) -> String {
+fn hint<G: Game>(board: &impl TextBoard<G>, table: &mut Match<G>, person: G::Player) -> String {
     let Some((best, is_proved)) = table.hint() else { return "The game is over.".into() };
     let best = board.text(best);
     match known_outcome(table.game()).filter(|_| is_proved) {

@@ -5,7 +5,7 @@ use graph_games::{CombinatorialGame, IllegalMove, Opponent, Status};
 use crate::budget::BudgetArgs;
 
 /// A *round* is a move of the person's, and the computer's moves after it, which may be none.
-pub struct Table<G: CombinatorialGame> {
+pub struct Match<G: CombinatorialGame> {
     game: G,
     person: G::Player,
     computer: Opponent,
@@ -16,7 +16,7 @@ pub struct Table<G: CombinatorialGame> {
     undone: Vec<Vec<G::Move>>,
 }
 
-impl<G: CombinatorialGame> Table<G> {
+impl<G: CombinatorialGame> Match<G> {
     pub fn new(game: G, person: G::Player, computer: Opponent, flags: BudgetArgs) -> Self {
         Self { game, person, computer, flags, rounds: 0, undone: Vec::new() }
     }

@@ -7,10 +7,10 @@
 
 use alloc::vec::Vec;
 
-use super::super::state::State;
+use super::super::state::ColoringState;
+use super::augmenting::{AugmentingSearch, Clump};
 use super::copies::Copies;
 use super::forest_pair::ForestPair;
-use super::room::{Clump, RoomSearch};
 use super::{Plan, blue, red};
 use crate::graph::{DisjointSets, Edge, Vertex};
 use crate::model::Color;
@@ -21,9 +21,9 @@ const STEPS_PER_VERTEX: usize = 8;
 
 /// The edges within `clumps` need no search, and those that are known to be so are out of scope.
 pub(super) struct Analysis<'a> {
-    state: &'a State,
+    state: &'a ColoringState,
     forests: &'a mut ForestPair,
-    search: &'a mut RoomSearch,
+    search: &'a mut AugmentingSearch,
     clumps: DisjointSets,
 }
 
@@ -32,15 +32,15 @@ struct TooLong;
 
 impl<'a> Analysis<'a> {
     /// Analyzes a position from nothing. The clumps that it finds are maximal.
-    pub fn first(state: &State, search: &mut RoomSearch) -> (ForestPair, Plan) {
+    pub fn first(state: &ColoringState, search: &mut AugmentingSearch) -> (ForestPair, Plan) {
         Self::conclude(state, Copies::packed(state), search)
     }
 
     /// Analyzes a position from the forests of another, usually the one before.
     pub fn again(
-        state: &'a State,
+        state: &'a ColoringState,
         forests: &'a mut ForestPair,
-        search: &'a mut RoomSearch,
+        search: &'a mut AugmentingSearch,
     ) -> Plan {
         let clumps = DisjointSets::new(state.network.vertex_bound());
         let mut analysis = Self { state, forests, search, clumps };
@@ -53,7 +53,11 @@ impl<'a> Analysis<'a> {
         plan
     }
 
-    fn conclude(state: &State, copies: Copies, search: &mut RoomSearch) -> (ForestPair, Plan) {
+    fn conclude(
+        state: &ColoringState,
+        copies: Copies,
+        search: &mut AugmentingSearch,
+    ) -> (ForestPair, Plan) {
         let labels = copies.clumps(state);
         let mut forests = copies.into_forests(state);
         forests.set_scope(|[u, v]| labels[u as usize] != labels[v as usize]);

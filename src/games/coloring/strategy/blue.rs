@@ -4,7 +4,7 @@
 //! two halves. Blue colors it, and from then on it serves both trees.
 
 use super::super::cuts::Cuts;
-use super::super::state::{Mark, State};
+use super::super::state::{ColoringState, EdgeState};
 use super::Broken;
 use super::forest_pair::{Forest, ForestPair};
 use super::gap::GapSearch;
@@ -21,12 +21,12 @@ pub(super) struct Gap {
 }
 
 /// Takes an edge that Blue can no longer count on out of its tree. Returns the gap that is left.
-pub(super) fn lose(state: &State, forests: &mut ForestPair, edge: Edge) -> Option<Gap> {
+pub(super) fn lose(state: &ColoringState, forests: &mut ForestPair, edge: Edge) -> Option<Gap> {
     let forest = forests.homes(edge).iter().next().filter(|_| forests.is_in_scope(edge))?;
     forests.remove(edge, forest);
     let ends = forests.ends(edge);
     let reply = forests.edge_across(forest, ends);
-    if state.mark(reply) == Mark::Blue {
+    if state.mark(reply) == EdgeState::Blue {
         // It was in one tree only, and serves both without a move.
         forests.add(reply, forest);
         return None;
@@ -36,7 +36,7 @@ pub(super) fn lose(state: &State, forests: &mut ForestPair, edge: Edge) -> Optio
 
 /// Follows Blue's own move, after which no gap may be left.
 pub(super) fn gain(
-    state: &State,
+    state: &ColoringState,
     forests: &mut ForestPair,
     gap: Option<Gap>,
     edge: Edge,

@@ -8,7 +8,7 @@ use crate::graph::{Edge, NONE, Vertex};
 
 /// An edge that a search would like to move into `target`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Step {
+pub(super) struct Exchange {
     pub edge: Edge,
     pub ends: [Vertex; 2],
     pub target: Forest,
@@ -30,15 +30,18 @@ impl Origin {
 }
 
 /// The step at `last`, and those that led to it.
-pub(super) fn leading_to(steps: &[Step], last: usize) -> impl Iterator<Item = &Step> + Clone {
+pub(super) fn leading_to(
+    steps: &[Exchange],
+    last: usize,
+) -> impl Iterator<Item = &Exchange> + Clone {
     core::iter::successors(steps.get(last), |step| steps.get(step.found_from.0 as usize))
 }
 
 /// Moves the `movers` to their targets, and then adds a copy of an edge that leaves no forest.
 pub(super) fn shift<'a>(
     forests: &mut ForestPair,
-    movers: impl Iterator<Item = &'a Step> + Clone,
-    newcomer: &'a Step,
+    movers: impl Iterator<Item = &'a Exchange> + Clone,
+    newcomer: &'a Exchange,
 ) {
     for step in movers.clone() {
         forests.remove(step.edge, step.target.other());

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::super::state::{Mark, State};
+use super::super::state::{ColoringState, EdgeState};
 use super::forest_pair::{Forest, ForestPair, Homes};
 use crate::forests::{Packing, UNUSED};
 use crate::graph::{Edge, Vertex};
@@ -20,13 +20,13 @@ pub(super) struct Copies {
 
 impl Copies {
     /// Packs from nothing.
-    pub fn packed(state: &State) -> Self {
+    pub fn packed(state: &ColoringState) -> Self {
         let (ends, doubled) = list(state);
         Self { packing: Packing::maximum(state.network.vertex_bound(), 2, ends), doubled }
     }
 
     /// Packs from what is left of the forests of another position.
-    pub fn repaired(state: &State, earlier: &ForestPair) -> Self {
+    pub fn repaired(state: &ColoringState, earlier: &ForestPair) -> Self {
         let (ends, doubled) = list(state);
         let home = |edge: Edge, copy: u8| {
             let home = earlier.homes(edge).iter().nth(copy.into());
@@ -41,14 +41,14 @@ impl Copies {
     }
 
     /// Labels each vertex with one member of its maximal clump.
-    pub fn clumps(&self, state: &State) -> Vec<Vertex> {
+    pub fn clumps(&self, state: &ColoringState) -> Vec<Vertex> {
         if self.packing.edge_count() + 2 == 2 * state.network.vertex_count {
             return vec![0; self.packing.vertex_bound];
         }
         self.packing.clumps()
     }
 
-    pub fn into_forests(self, state: &State) -> ForestPair {
+    pub fn into_forests(self, state: &ColoringState) -> ForestPair {
         let mut homes = vec![Homes::default(); state.marks.len()];
         let edges = (0..state.marks.len() as Edge).chain(self.doubled);
         for (edge, home) in edges.zip(self.packing.homes).filter(|&(_, home)| home != UNUSED) {
@@ -59,10 +59,11 @@ impl Copies {
 }
 
 /// The ends of all copies, and the edges of the second ones.
-fn list(state: &State) -> (Vec<[Vertex; 2]>, Vec<Edge>) {
+fn list(state: &ColoringState) -> (Vec<[Vertex; 2]>, Vec<Edge>) {
     let mut ends = state.network.ends.clone();
-    state.edges(Mark::Red).for_each(|(edge, _)| ends[edge as usize] = [0; 2]);
-    let (doubled, second_ends): (Vec<Edge>, Vec<[Vertex; 2]>) = state.edges(Mark::Blue).unzip();
+    state.edges(EdgeState::Red).for_each(|(edge, _)| ends[edge as usize] = [0; 2]);
+    let (doubled, second_ends): (Vec<Edge>, Vec<[Vertex; 2]>) =
+        state.edges(EdgeState::Blue).unzip();
     ends.extend(second_ends);
     (ends, doubled)
 }

@@ -7,9 +7,9 @@
 use alloc::vec::Vec;
 
 use super::super::cuts::Cuts;
-use super::super::state::State;
+use super::super::state::ColoringState;
 use super::Broken;
-use super::chain::{self, Origin, Step};
+use super::chain::{self, Exchange, Origin};
 use super::forest_pair::{Forest, ForestPair};
 use crate::graph::{Edge, Incidence, TwoSidedSearch, Vertex};
 
@@ -20,8 +20,8 @@ const LONG_SEARCH: usize = 4;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct GapSearch {
-    progress: Vec<Progress>,
-    steps: Vec<Step>,
+    progress: Vec<EdgeProgress>,
+    steps: Vec<Exchange>,
     /// The smaller halves of all gaps so far.
     split_off: Vec<Vertex>,
     looks: usize,
@@ -29,7 +29,7 @@ pub(super) struct GapSearch {
 
 /// What the search has done with an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Progress {
+enum EdgeProgress {
     Unseen,
     Listed,
     /// It counts as gone from its tree, so later halves are ever smaller.
@@ -41,14 +41,14 @@ impl GapSearch {
     /// never split off, and Blue falls back on that if it holds all terminals.
     pub fn close(
         &mut self,
-        state: &State,
+        state: &ColoringState,
         forests: &mut ForestPair,
         cuts: &mut Cuts,
         forest: Forest,
         ends: [Vertex; 2],
     ) -> Result<(), Broken> {
         self.restart(state);
-        let (graph, search) = cuts.tools(state);
+        let (graph, search) = cuts.graph_and_search(state);
         let (mut gap, mut next) = ((forest, ends, Origin::START), 0);
         loop {
             if let Some(spare) = self.list_edges_across(state, forests, (graph, search), gap)? {
@@ -57,7 +57,7 @@ impl GapSearch {
                 return Ok(());
             }
             let Some(step) = self.steps.get(next) else { break };
-            self.progress[step.edge as usize] = Progress::TakenOut;
+            self.progress[step.edge as usize] = EdgeProgress::TakenOut;
             gap = (step.target.other(), step.ends, Origin::at(next));
             next += 1;
         }
@@ -70,10 +70,10 @@ impl GapSearch {
         Ok(())
     }
 
-    fn restart(&mut self, state: &State) {
-        self.progress.resize(state.marks.len(), Progress::Unseen);
+    fn restart(&mut self, state: &ColoringState) {
+        self.progress.resize(state.marks.len(), EdgeProgress::Unseen);
         for step in self.steps.drain(..) {
-            self.progress[step.edge as usize] = Progress::Unseen;
+            self.progress[step.edge as usize] = EdgeProgress::Unseen;
         }
         self.split_off.clear();
         self.looks = 0;
@@ -82,7 +82,7 @@ impl GapSearch {
     /// Lists the new edges across a gap, up to the first with a spare copy, whose place it returns.
     fn list_edges_across(
         &mut self,
-        state: &State,
+        state: &ColoringState,
         forests: &ForestPair,
         (graph, search): (&Incidence, &mut TwoSidedSearch),
         (target, ends, found_from): (Forest, [Vertex; 2], Origin),
@@ -93,7 +93,7 @@ impl GapSearch {
         let is_in_tree = |edge: Edge| {
             forests.homes(edge).contains(target)
                 & forests.is_in_scope(edge)
-                & (self.progress[edge as usize] != Progress::TakenOut)
+                & (self.progress[edge as usize] != EdgeProgress::TakenOut)
         };
         let first_new = self.split_off.len();
         self.split_off.extend(search.smaller_side(graph, ends, is_in_tree).ok_or(Broken)?);
@@ -101,14 +101,14 @@ impl GapSearch {
             self.looks += graph.around(near).len();
             for &(far, edge) in graph.around(near) {
                 if search.is_on_smaller_side(far)
-                    || self.progress[edge as usize] != Progress::Unseen
+                    || self.progress[edge as usize] != EdgeProgress::Unseen
                 {
                     continue;
                 }
                 let (homes, copies) = (forests.homes(edge), state.mark(edge).copies());
                 if copies > 0 && forests.is_in_scope(edge) {
-                    self.progress[edge as usize] = Progress::Listed;
-                    self.steps.push(Step { edge, ends: [near, far], target, found_from });
+                    self.progress[edge as usize] = EdgeProgress::Listed;
+                    self.steps.push(Exchange { edge, ends: [near, far], target, found_from });
                     if homes.count() < copies {
                         return Ok(Some(self.steps.len() - 1));
                     }

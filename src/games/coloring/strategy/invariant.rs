@@ -6,7 +6,7 @@ use fastrand::Rng;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
 use super::super::cuts::Cuts;
-use super::super::state::{Mark, State};
+use super::super::state::{ColoringState, EdgeState};
 use super::super::{BridgIt, Rules};
 use super::forest_pair::{Forest, ForestPair};
 use super::{Plan, Strategy, blue, red};
@@ -15,13 +15,13 @@ use crate::graph::{self, DisjointSets, Edge};
 use crate::model::Color;
 
 /// Panics unless the strategy's forests are a proof for this position.
-fn check(strategy: &Strategy, state: &State) {
+fn check(strategy: &Strategy, state: &ColoringState) {
     let mut forests = strategy.forests.clone();
     check_trees(&mut forests);
     let Some(plan) = strategy.plan else { return };
     if let Some(reply) = plan.advice().reply {
         assert_eq!(state.turn, plan.advice().winner, "a flaw is the mover's to mend");
-        assert_eq!(state.mark(reply), Mark::Free);
+        assert_eq!(state.mark(reply), EdgeState::Free);
     }
     match plan {
         Plan::Blue(gap) => check_blue(state, &forests, gap),
@@ -53,7 +53,7 @@ fn check_trees(forests: &mut ForestPair) {
     }
 }
 
-fn check_blue(state: &State, forests: &ForestPair, gap: Option<blue::Gap>) {
+fn check_blue(state: &ColoringState, forests: &ForestPair, gap: Option<blue::Gap>) {
     assert_eq!(forests.homes(forests.imagined()).count(), 0);
     let scope = || (0..forests.imagined()).filter(|&edge| forests.is_in_scope(edge));
     assert!(scope().all(|edge| forests.homes(edge).count() <= state.mark(edge).copies()));
@@ -71,7 +71,7 @@ fn check_blue(state: &State, forests: &ForestPair, gap: Option<blue::Gap>) {
     }
 }
 
-fn check_red(state: &State, forests: &ForestPair, surplus: Option<red::Surplus>) {
+fn check_red(state: &ColoringState, forests: &ForestPair, surplus: Option<red::Surplus>) {
     let imagined = forests.imagined();
     assert!(forests.is_in_scope(imagined));
     assert!(forests.ends(imagined).iter().all(|&end| state.network.is_terminal(end)));
@@ -95,7 +95,7 @@ fn check_red(state: &State, forests: &ForestPair, surplus: Option<red::Surplus>)
 }
 
 /// Replies, careless moves and undos until no edge is free, now and then on link-cut trees.
-fn wander(rng: &mut Rng, mut state: State) {
+fn wander(rng: &mut Rng, mut state: ColoringState) {
     let ((mut strategy, mut advice), mut cuts) = (Strategy::new(&state), Cuts::default());
     let (care, mut earlier) = (rng.u8(..10), Vec::new());
     loop {
@@ -108,7 +108,7 @@ fn wander(rng: &mut Rng, mut state: State) {
             advice = earlier.pop().unwrap();
             continue;
         }
-        let free: Vec<Edge> = state.edges(Mark::Free).map(|(edge, _)| edge).collect();
+        let free: Vec<Edge> = state.edges(EdgeState::Free).map(|(edge, _)| edge).collect();
         let reply = advice.reply.filter(|_| rng.u8(..10) < care);
         let Some(edge) = reply.or(rng.choice(free)) else { return };
         state.color(edge);
@@ -134,14 +134,15 @@ fn it_holds_after_every_move_on_random_graphs() {
         }
         let colored =
             (0..rng.usize(..n)).map(|edge| (EdgeIndex::new(edge), colors[rng.usize(..2)]));
-        let state = State::new(&graph, rules.colored(colored)).unwrap();
+        let state = ColoringState::new(&graph, rules.colored(colored)).unwrap();
         wander(rng, state);
     }
 }
 
-fn bridg_it(size: usize, first: Color) -> State {
+fn bridg_it(size: usize, first: Color) -> ColoringState {
     let board = BridgIt::new(size).unwrap();
-    State::new(&board.graph(), Rules::default().first(first).terminals(board.shores())).unwrap()
+    ColoringState::new(&board.graph(), Rules::default().first(first).terminals(board.shores()))
+        .unwrap()
 }
 
 #[test]
@@ -159,7 +160,7 @@ fn a_winner_who_replies_needs_no_analysis_and_no_undo_does() {
         let (mut state, rng) = (bridg_it(9, first), &mut Rng::with_seed(1));
         let ((mut strategy, mut advice), mut cuts) = (Strategy::new(&state), Cuts::default());
         for ply in 1..=state.marks.len() {
-            let free: Vec<Edge> = state.edges(Mark::Free).map(|(edge, _)| edge).collect();
+            let free: Vec<Edge> = state.edges(EdgeState::Free).map(|(edge, _)| edge).collect();
             let edge = advice.reply.or(rng.choice(free)).unwrap();
             state.color(edge);
             advice = strategy.follow(&state, &mut cuts, edge);

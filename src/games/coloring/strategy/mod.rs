@@ -9,6 +9,7 @@
 //! [`analysis`] finds the winner anew. `docs/architecture.md` has a glossary and a worked move.
 
 mod analysis;
+mod augmenting;
 mod blue;
 mod chain;
 mod copies;
@@ -18,18 +19,17 @@ mod gap;
 mod invariant;
 mod proof;
 mod red;
-mod room;
 mod winning;
 
 use alloc::vec::Vec;
 
 use self::analysis::Analysis;
+use self::augmenting::AugmentingSearch;
 use self::forest_pair::ForestPair;
 use self::gap::GapSearch;
-use self::room::RoomSearch;
 use super::Certificate;
 use super::cuts::Cuts;
-use super::state::{Mark, State};
+use super::state::{ColoringState, EdgeState};
 use crate::graph::Edge;
 use crate::model::Color;
 
@@ -42,7 +42,7 @@ pub(super) struct Strategy {
     /// For each move since the last analysis, the plan and the length of the forests' journal
     /// before it.
     earlier: Vec<(Plan, usize)>,
-    rooms: RoomSearch,
+    augmenting: AugmentingSearch,
     gaps: GapSearch,
 }
 
@@ -76,21 +76,21 @@ impl Plan {
 }
 
 impl Strategy {
-    pub fn new(state: &State) -> (Self, Advice) {
-        let (forests, plan) = Analysis::first(state, &mut RoomSearch::default());
-        let (earlier, rooms, gaps) = Default::default();
-        (Self { forests, plan: Some(plan), earlier, rooms, gaps }, plan.advice())
+    pub fn new(state: &ColoringState) -> (Self, Advice) {
+        let (forests, plan) = Analysis::first(state, &mut AugmentingSearch::default());
+        let (earlier, augmenting, gaps) = Default::default();
+        (Self { forests, plan: Some(plan), earlier, augmenting, gaps }, plan.advice())
     }
 
     /// Follows the move that has just colored `edge`.
-    pub fn follow(&mut self, state: &State, cuts: &mut Cuts, edge: Edge) -> Advice {
+    pub fn follow(&mut self, state: &ColoringState, cuts: &mut Cuts, edge: Edge) -> Advice {
         let followed = self.plan.ok_or(Broken).and_then(|plan| {
             self.earlier.push((plan, self.forests.journal_len()));
             self.adapt(plan, state, cuts, edge)
         });
         let plan = followed.unwrap_or_else(|Broken| {
             self.earlier.clear();
-            Analysis::again(state, &mut self.forests, &mut self.rooms)
+            Analysis::again(state, &mut self.forests, &mut self.augmenting)
         });
         self.plan = Some(plan);
         plan.advice()
@@ -99,7 +99,7 @@ impl Strategy {
     fn adapt(
         &mut self,
         plan: Plan,
-        state: &State,
+        state: &ColoringState,
         cuts: &mut Cuts,
         edge: Edge,
     ) -> Result<Plan, Broken> {
@@ -112,7 +112,7 @@ impl Strategy {
             }
             (Plan::Red(_), Color::Blue) => Plan::Red(red::double(forests, edge)),
             (Plan::Red(surplus), Color::Red) => {
-                red::cut(forests, surplus, edge, &mut self.rooms)?;
+                red::cut(forests, surplus, edge, &mut self.augmenting)?;
                 Plan::Red(None)
             }
         })
@@ -131,21 +131,21 @@ impl Strategy {
     }
 
     /// The winning moves of a mover who wins, in ascending order.
-    pub fn winning_moves(&self, state: &State) -> Vec<Edge> {
+    pub fn winning_moves(&self, state: &ColoringState) -> Vec<Edge> {
         match self.plan {
             Some(Plan::Blue(None) | Plan::Red(None)) => {
-                state.edges(Mark::Free).map(|(edge, _)| edge).collect()
+                state.edges(EdgeState::Free).map(|(edge, _)| edge).collect()
             }
             _ => winning::moves(state, &self.forests),
         }
     }
 
-    pub fn certificate(&self, state: &State) -> Certificate {
+    pub fn certificate(&self, state: &ColoringState) -> Certificate {
         match self.plan.filter(|&plan| proof::can_write(state, &self.forests, plan)) {
             Some(plan) => proof::write(state, &self.forests, plan),
             None => {
                 let mut forests = self.forests.clone();
-                let plan = Analysis::again(state, &mut forests, &mut RoomSearch::default());
+                let plan = Analysis::again(state, &mut forests, &mut AugmentingSearch::default());
                 proof::write(state, &forests, plan)
             }
         }

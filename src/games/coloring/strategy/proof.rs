@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use petgraph::graph::EdgeIndex;
 
 use super::super::Certificate;
-use super::super::state::{Mark, State};
+use super::super::state::{ColoringState, EdgeState};
 use super::Plan;
 use super::blue::Gap;
 use super::forest_pair::{Forest, ForestPair};
@@ -13,7 +13,7 @@ use crate::graph::{self, DisjointSets, Edge};
 
 /// A `Separation` has no words for a blue edge that is in only one forest. An analysis never leaves
 /// one, since it places all of the game's edges before the imagined one.
-pub(super) fn can_write(state: &State, forests: &ForestPair, plan: Plan) -> bool {
+pub(super) fn can_write(state: &ColoringState, forests: &ForestPair, plan: Plan) -> bool {
     match plan {
         Plan::Red(Some(surplus)) => {
             state.network.is_spanning() || surplus.edge == forests.imagined()
@@ -22,7 +22,7 @@ pub(super) fn can_write(state: &State, forests: &ForestPair, plan: Plan) -> bool
     }
 }
 
-pub(super) fn write(state: &State, forests: &ForestPair, plan: Plan) -> Certificate {
+pub(super) fn write(state: &ColoringState, forests: &ForestPair, plan: Plan) -> Certificate {
     match plan {
         Plan::Blue(_) if state.network.terminals.len() < 2 => {
             Certificate::Trees(Default::default())
@@ -41,10 +41,10 @@ fn trees(forests: &ForestPair, gap: Option<Gap>) -> Certificate {
 }
 
 /// The parts are the clumps, joined further by the blue edges.
-fn separation(state: &State, forests: &ForestPair) -> Certificate {
+fn separation(state: &ColoringState, forests: &ForestPair) -> Certificate {
     let mut parts = DisjointSets::new(state.network.vertex_bound());
     for edge in 0..forests.imagined() {
-        if !forests.is_in_scope(edge) || state.mark(edge) == Mark::Blue {
+        if !forests.is_in_scope(edge) || state.mark(edge) == EdgeState::Blue {
             parts.join(state.ends(edge));
         }
     }
@@ -56,7 +56,7 @@ fn separation(state: &State, forests: &ForestPair) -> Certificate {
     let first = if forests.homes(imagined).contains(Forest::A) { Forest::A } else { Forest::B };
     let free_edges_of = |forest: Forest| {
         edges_in_scope(forests, |edge| {
-            forests.homes(edge).contains(forest) && state.mark(edge) == Mark::Free
+            forests.homes(edge).contains(forest) && state.mark(edge) == EdgeState::Free
         })
     };
     Certificate::Separation {

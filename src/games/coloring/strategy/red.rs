@@ -5,8 +5,8 @@
 //! edge, it closes at most one cycle in the other forest, and Red cuts a free edge of that cycle.
 
 use super::Broken;
+use super::augmenting::AugmentingSearch;
 use super::forest_pair::{Forest, ForestPair};
-use super::room::RoomSearch;
 use crate::graph::Edge;
 
 /// Red's flaw: an edge that belongs in both forests is in only one.
@@ -43,7 +43,7 @@ pub(super) fn cut(
     forests: &mut ForestPair,
     surplus: Option<Surplus>,
     edge: Edge,
-    search: &mut RoomSearch,
+    search: &mut AugmentingSearch,
 ) -> Result<(), Broken> {
     if forests.is_in_scope(edge) {
         forests.homes(edge).iter().for_each(|forest| forests.remove(edge, forest));

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::super::state::{Mark, State};
+use super::super::state::{ColoringState, EdgeState};
 use super::copies::Copies;
 use super::forest_pair::ForestPair;
 use crate::graph::{Edge, Vertex};
@@ -10,9 +10,9 @@ use crate::model::Color;
 
 /// The winning moves of a mover who wins, in ascending order. `earlier` are the forests of any
 /// position of the game.
-pub(super) fn moves(state: &State, earlier: &ForestPair) -> Vec<Edge> {
+pub(super) fn moves(state: &ColoringState, earlier: &ForestPair) -> Vec<Edge> {
     let free_edges = |wins: &dyn Fn(Edge) -> bool| {
-        state.edges(Mark::Free).map(|(edge, _)| edge).filter(|&edge| wins(edge)).collect()
+        state.edges(EdgeState::Free).map(|(edge, _)| edge).filter(|&edge| wins(edge)).collect()
     };
     let mut copies = Copies::repaired(state, earlier);
     let clumps = copies.clumps(state);
@@ -49,7 +49,7 @@ pub(super) fn moves(state: &State, earlier: &ForestPair) -> Vec<Edge> {
 }
 
 /// The first terminal and one in another clump, if there is one.
-fn terminals_apart(state: &State, clumps: &[Vertex]) -> Option<[Vertex; 2]> {
+fn terminals_apart(state: &ColoringState, clumps: &[Vertex]) -> Option<[Vertex; 2]> {
     let (&first, others) = state.network.terminals.split_first()?;
     let is_apart = |&&other: &&Vertex| clumps[other as usize] != clumps[first as usize];
     others.iter().find(is_apart).map(|&other| [first, other])

@@ -3,11 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use petgraph::algo::kosaraju_scc;
-use petgraph::graph::DiGraph;
-
 use super::remaining::Shores;
-use crate::graph::{Edge, NONE, Vertex};
+use crate::graph::{Adjacency, Edge, NONE, Vertex, strong_components};
 
 /// Each phase is two scans of the graph. A flow that needs more is still a good guide.
 const MAX_PHASES: usize = 16;
@@ -23,7 +20,7 @@ pub(super) fn ranks(shores: &Shores) -> Vec<u32> {
         flow.fill_shortest_ways(&levels);
     }
     // A full edge is in a smallest cut unless its flow has a detour (Picard and Queyranne 1980).
-    let components = flow.strong_components();
+    let components = flow.residual_components();
     let rank = |(&head, &[u, v]): (&Vertex, &[Vertex; 2])| match head {
         NONE => 2,
         _ => u32::from(components[u as usize] == components[v as usize]),
@@ -70,17 +67,12 @@ impl Flow<'_> {
     }
 
     /// Labels each vertex with its strong component along the edges that have room.
-    fn strong_components(&self) -> Vec<usize> {
-        let edges = (0..).zip(&self.shores.ends).filter(|(_, [u, v])| u != v);
-        let arcs = edges.flat_map(|(edge, &[u, v])| {
-            [(u, v), (v, u)].into_iter().filter(move |&(_, to)| self.has_room(edge, to))
+    fn residual_components(&self) -> Vec<u32> {
+        let graph = &self.shores.graph;
+        let lists = graph.vertices().map(|vertex| {
+            let arcs = graph.around(vertex).iter();
+            arcs.filter_map(|&(to, edge)| self.has_room(edge, to).then_some(to))
         });
-        let mut labels = vec![0; self.shores.graph.vertex_bound()];
-        for (label, component) in
-            kosaraju_scc(&DiGraph::<(), ()>::from_edges(arcs)).iter().enumerate()
-        {
-            component.iter().for_each(|vertex| labels[vertex.index()] = label);
-        }
-        labels
+        strong_components(&Adjacency::from_lists(graph.vertex_bound(), lists))
     }
 }

@@ -6,14 +6,14 @@ mod remaining;
 use petgraph::graph::EdgeIndex;
 
 use self::remaining::Remaining;
-use super::state::State;
+use super::state::ColoringState;
 use crate::graph;
 use crate::model::{Color, CombinatorialGame, Outcome, hardest_to_answer};
 
 /// `state` is the game's own.
 pub(super) fn choose(
     game: &(impl CombinatorialGame<Player = Color, Move = EdgeIndex> + Clone),
-    state: &State,
+    state: &ColoringState,
 ) -> Option<EdgeIndex> {
     let mover = game.status().mover()?;
     let remaining = Remaining::of(state);

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::super::state::{Mark, State};
+use super::super::state::{ColoringState, EdgeState};
 use crate::graph::{Edge, Incidence, NONE, Vertex};
 use crate::model::Color;
 
@@ -25,9 +25,9 @@ pub(super) struct Shores {
 }
 
 impl Remaining {
-    pub fn of(state: &State) -> Self {
+    pub fn of(state: &ColoringState) -> Self {
         let mut ends = vec![[0; 2]; state.marks.len()];
-        for (edge, own) in state.edges(Mark::Free) {
+        for (edge, own) in state.edges(EdgeState::Free) {
             ends[edge as usize] = own.map(|end| state.blue_leader(end));
         }
         let mut terminals: Vec<Vertex> =
@@ -115,18 +115,6 @@ impl Shores {
     /// The distance of each vertex from `start`, or `NONE`. `can_pass` is asked about an edge and
     /// the vertex that it leads to.
     pub fn distances(&self, start: Vertex, can_pass: impl Fn(Edge, Vertex) -> bool) -> Vec<u32> {
-        let mut distances = vec![NONE; self.graph.vertex_bound()];
-        distances[start as usize] = 0;
-        let (mut queue, mut next) = (vec![start], 0);
-        while let Some(&vertex) = queue.get(next) {
-            next += 1;
-            for &(far, edge) in self.graph.around(vertex) {
-                if distances[far as usize] == NONE && can_pass(edge, far) {
-                    distances[far as usize] = distances[vertex as usize] + 1;
-                    queue.push(far);
-                }
-            }
-        }
-        distances
+        self.graph.distances(&[start], |(far, edge)| can_pass(edge, far).then_some(far))
     }
 }

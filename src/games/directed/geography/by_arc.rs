@@ -8,8 +8,8 @@ use core::fmt;
 use petgraph::graph::{EdgeIndex, NodeIndex};
 use smallvec::SmallVec;
 
-use super::links::{Link, Links, Spends};
-use super::walk::{Names, Walk};
+use super::links::{Link, Links, UsesUp};
+use super::walk::{MoveNames, Walk};
 use crate::graph::{self, Adjacency, DirectedGraph, Edge, GraphError, edge_index, node};
 use crate::model::{CombinatorialGame, IllegalMove, Seat, debug_game};
 use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
@@ -122,7 +122,7 @@ impl ArcGeographyGame {
         start: Option<NodeIndex>,
         budget: Budget,
     ) -> Result<Self, SearchError> {
-        let links = Links::of(graph, Spends::Arc)?;
+        let links = Links::of(graph, UsesUp::Arc)?;
         let start = start.map(|start| graph::known(&links.exists, start)).transpose()?;
         let mut link_of = vec![None; G::bounds(graph)[1]];
         G::edges(graph).for_each(|(arc, [u, v])| link_of[arc as usize] = links.between(u, v));
@@ -155,7 +155,7 @@ struct ArcNames {
     is_used: Vec<bool>,
 }
 
-impl Names for ArcNames {
+impl MoveNames for ArcNames {
     type Move = EdgeIndex;
 
     fn link(walk: &Walk<Self>, arc: EdgeIndex) -> Result<Link, IllegalMove> {

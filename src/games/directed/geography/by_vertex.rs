@@ -5,10 +5,9 @@ use core::fmt;
 
 use petgraph::graph::NodeIndex;
 
-use super::super::NO_ARC;
-use super::links::{Link, Links, Spends};
+use super::links::{Link, Links, UsesUp};
 use super::starts;
-use super::walk::{Names, Walk};
+use super::walk::{MoveNames, Walk};
 use crate::graph::{self, DirectedGraph, node};
 use crate::model::{CombinatorialGame, IllegalMove, Outcome, Seat, debug_game};
 use crate::search::{Budget, Meter, SearchError, SearchGame, forward_to_search_game};
@@ -79,7 +78,7 @@ impl DirectedGeographyGame {
         start: NodeIndex,
         budget: Budget,
     ) -> Result<Self, SearchError> {
-        let links = Links::of(graph, Spends::Vertex)?;
+        let links = Links::of(graph, UsesUp::Vertex)?;
         let start = graph::known(&links.exists, start)?;
         Ok(Self(Walk::game(links, Heads, Some(start), &budget)))
     }
@@ -123,7 +122,7 @@ impl DirectedGeographyGame {
         impl Iterator<Item = (NodeIndex, Result<Outcome<Seat>, SearchError>)> + use<G>,
         SearchError,
     > {
-        let links = Links::of(graph, Spends::Vertex)?;
+        let links = Links::of(graph, UsesUp::Vertex)?;
         let answers = starts::answers(&links, &mut Meter::new(budget.shared()));
         let outcome = |wins| Outcome::Win(Seat::First.or_opponent(wins));
         let starts = (0..).zip(answers).filter(move |&(start, _)| links.exists[start as usize]);
@@ -162,15 +161,18 @@ impl CombinatorialGame for DirectedGeographyGame {
 #[derive(Clone)]
 struct Heads;
 
-impl Names for Heads {
+impl MoveNames for Heads {
     type Move = NodeIndex;
 
     fn link(walk: &Walk<Self>, to: NodeIndex) -> Result<Link, IllegalMove> {
         let head = graph::known(&walk.links.exists, to).map_err(IllegalMove::because)?;
         let link = walk.token().and_then(|token| walk.links.between(token, head));
         link.filter(|&link| walk.has_arcs(link)).ok_or_else(|| {
-            let visited = "the token has already visited that vertex";
-            IllegalMove::new(if walk.has_visited(head) { visited } else { NO_ARC })
+            if walk.has_visited(head) {
+                IllegalMove::already_visited()
+            } else {
+                IllegalMove::no_arc()
+            }
         })
     }
 

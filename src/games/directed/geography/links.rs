@@ -11,7 +11,7 @@ pub(super) type Link = u32;
 
 /// What a move uses up.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Spends {
+pub(super) enum UsesUp {
     /// Every arc into the token's new vertex. Loops and parallel arcs then change nothing.
     Vertex,
     /// The one arc.
@@ -19,7 +19,7 @@ pub(super) enum Spends {
 }
 
 pub(super) struct Links {
-    pub spends: Spends,
+    pub uses_up: UsesUp,
     pub exists: Vec<bool>,
     pub ends: Vec<[Vertex; 2]>,
     /// The arcs of each link at the start.
@@ -35,12 +35,12 @@ pub(super) struct Links {
 }
 
 impl Links {
-    pub fn of<G: DirectedGraph>(graph: &G, spends: Spends) -> Result<Self, GraphError> {
+    pub fn of<G: DirectedGraph>(graph: &G, uses_up: UsesUp) -> Result<Self, GraphError> {
         graph::check_graph_size(graph)?;
-        let is_move = |[tail, head]: &[Vertex; 2]| tail != head || spends == Spends::Arc;
+        let is_move = |[tail, head]: &[Vertex; 2]| tail != head || uses_up == UsesUp::Arc;
         let mut arcs: Vec<[Vertex; 2]> = G::edges(graph).map(|arc| arc.1).filter(is_move).collect();
         arcs.sort_unstable();
-        let most = if spends == Spends::Arc { usize::MAX } else { 1 };
+        let most = if uses_up == UsesUp::Arc { usize::MAX } else { 1 };
         let (ends, counts): (Vec<[Vertex; 2]>, Vec<u32>) =
             arcs.chunk_by(PartialEq::eq).map(|same| (same[0], same.len().min(most) as u32)).unzip();
         let exists = graph::vertex_flags(graph);
@@ -57,7 +57,7 @@ impl Links {
         }
         let tails = Adjacency::of_arcs(exists.len(), || ends.iter().map(|ends| (ends[1], ends[0])));
         let verdicts = backward::verdicts(&heads, &tails);
-        Ok(Self { spends, exists, ends, counts, heads, into, loops, verdicts })
+        Ok(Self { uses_up, exists, ends, counts, heads, into, loops, verdicts })
     }
 
     pub fn all(&self) -> Range<Link> {
@@ -94,10 +94,10 @@ impl Links {
 
     /// The links that lose an arc when the token moves along `link`.
     #[inline]
-    pub fn spent_by<'a>(&'a self, link: &'a Link) -> &'a [Link] {
-        match self.spends {
-            Spends::Vertex => self.into.around(self.head(*link)),
-            Spends::Arc => core::slice::from_ref(link),
+    pub fn used_up_by<'a>(&'a self, link: &'a Link) -> &'a [Link] {
+        match self.uses_up {
+            UsesUp::Vertex => self.into.around(self.head(*link)),
+            UsesUp::Arc => core::slice::from_ref(link),
         }
     }
 }

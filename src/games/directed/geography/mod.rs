@@ -9,10 +9,10 @@
 //! | `starts` | every start of a graph, component by component |
 //! | `by_vertex`, `by_arc` | the two games, in the caller's indices |
 
-mod board;
 mod by_arc;
 mod by_vertex;
 mod links;
+mod reduced;
 mod solver;
 mod starts;
 mod walk;

@@ -8,42 +8,40 @@ use alloc::sync::Arc;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::super::Verdict;
-use super::board::Board;
-use super::links::{Links, Spends};
-use super::solver::Solver;
+use super::links::{Links, UsesUp};
+use super::reduced::ReducedPosition;
+use super::solver::GeographySolver;
 use super::walk::counts_from;
-use crate::graph::{Vertex, node};
+use crate::graph::{Adjacency, Vertex, node, strong_components};
 use crate::search::{Meter, SearchError};
 
 /// Whether the first player wins from a start, or what stopped the search for that.
-type Answer = Result<bool, SearchError>;
+type StartResult = Result<bool, SearchError>;
 
 /// The answer for each vertex index.
-pub(super) fn answers(links: &Links, meter: &mut Meter) -> Vec<Answer> {
+pub(super) fn answers(links: &Links, meter: &mut Meter) -> Vec<StartResult> {
     let mut answers = by_dead_ends(links);
     let is_open = |vertex: &Vertex| answers[*vertex as usize].is_none();
-    let open = links.ends.iter().filter(|ends| ends.iter().all(is_open));
-    let open = DiGraph::<(), ()>::from_edges(open.map(|&[tail, head]| (tail, head)));
-    for mut component in kosaraju_scc(&open) {
-        if answers[component[0].index()].is_some() {
-            continue;
-        }
-        component.sort_unstable();
-        let found = match alone(links, &component, &answers) {
-            Ok(alone) => search_each(Arc::new(alone), meter),
+    let open_arcs = || links.ends.iter().filter(|ends| ends.iter().all(is_open));
+    let open = Adjacency::of_arcs(answers.len(), || open_arcs().map(|&ends| ends.into()));
+    let labelled = strong_components(&open).into_iter().zip(open.vertices());
+    let mut starts: Vec<(u32, Vertex)> = labelled.filter(|(_, start)| is_open(start)).collect();
+    starts.sort_unstable();
+    for members in starts.chunk_by(|one, next| one.0 == next.0) {
+        let component: Vec<NodeIndex> = members.iter().map(|&(_, start)| node(start)).collect();
+        let found = match subgraph(links, &component, &answers) {
+            Ok(subgraph) => search_each(Arc::new(subgraph), meter),
             Err(stop) => vec![Some(Err(stop)); component.len()],
         };
         component.iter().zip(found).for_each(|(start, answer)| answers[start.index()] = answer);
     }
-    // A vertex that no dead end decides has an arc to another such, and so is in a component.
     answers.into_iter().map(|answer| answer.expect("every component has been solved")).collect()
 }
 
-fn by_dead_ends(links: &Links) -> Vec<Option<Answer>> {
+fn by_dead_ends(links: &Links) -> Vec<Option<StartResult>> {
     let answer = |verdict: &Verdict| match verdict {
         Verdict::Win(_) => Some(Ok(true)),
         Verdict::Loss(_) => Some(Ok(false)),
@@ -54,10 +52,10 @@ fn by_dead_ends(links: &Links) -> Vec<Option<Answer>> {
 
 /// The component, whose vertices ascend and are numbered by their places. One more vertex, a dead end,
 /// stands for every lost start outside it. Nobody needs a move to a won one.
-fn alone(
+fn subgraph(
     links: &Links,
     component: &[NodeIndex],
-    answers: &[Option<Answer>],
+    answers: &[Option<StartResult>],
 ) -> Result<Links, SearchError> {
     let mut graph = DiGraph::<(), ()>::default();
     component.iter().for_each(|_| _ = graph.add_node(()));
@@ -73,26 +71,27 @@ fn alone(
             graph.add_edge(NodeIndex::new(place), head, ());
         }
     }
-    Ok(Links::of(&graph, Spends::Vertex)?)
+    Ok(Links::of(&graph, UsesUp::Vertex)?)
 }
 
-fn search_each(links: Arc<Links>, meter: &mut Meter) -> Vec<Option<Answer>> {
+fn search_each(links: Arc<Links>, meter: &mut Meter) -> Vec<Option<StartResult>> {
     let (mut answers, mut solver) = (by_dead_ends(&links), None);
     for start in 0..answers.len() as Vertex {
         if answers[start as usize].is_some() {
             continue;
         }
         let answer = meter.check_start().and_then(|()| {
-            let solver = solver.get_or_insert_with(|| Solver::new(Board::new(links.clone())));
+            let solver = solver
+                .get_or_insert_with(|| GeographySolver::new(ReducedPosition::new(links.clone())));
             solver.wins((counts_from(&links, start), start), meter)
         });
         answers[start as usize] = Some(answer.clone());
         for is_forward in [true, false] {
             let mut at = start;
-            while let Some(twin) =
-                twin(&links, at, is_forward).filter(|&twin| answers[twin as usize].is_none())
+            while let Some(two_steps_on) = two_steps_on(&links, at, is_forward)
+                .filter(|&two_steps_on| answers[two_steps_on as usize].is_none())
             {
-                (answers[twin as usize], at) = (Some(answer.clone()), twin);
+                (answers[two_steps_on as usize], at) = (Some(answer.clone()), two_steps_on);
             }
         }
     }
@@ -101,7 +100,7 @@ fn search_each(links: Arc<Links>, meter: &mut Meter) -> Vec<Option<Answer>> {
 
 /// The start two steps along a *corridor*, whose vertices have one arc in and one out. It has the same
 /// winner: the way out is two moves shorter or longer, and so is the dead end that is left behind.
-fn twin(links: &Links, start: Vertex, is_forward: bool) -> Option<Vertex> {
+fn two_steps_on(links: &Links, start: Vertex, is_forward: bool) -> Option<Vertex> {
     let is_in_corridor =
         |&at: &Vertex| links.entering(at).len() == 1 && links.out_of(at).len() == 1;
     let step = |at: Vertex| match is_forward {

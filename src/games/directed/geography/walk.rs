@@ -9,15 +9,15 @@ use core::cmp::Reverse;
 use core::fmt::Debug;
 
 use super::super::Verdict;
-use super::board::Board;
-use super::links::{Link, Links, Spends};
-use super::solver::{Root, Solver};
+use super::links::{Link, Links, UsesUp};
+use super::reduced::ReducedPosition;
+use super::solver::{GeographySolver, Root};
 use crate::graph::Vertex;
 use crate::model::{IllegalMove, Outcome, Seat, Status};
-use crate::search::{Budget, Inquiry, Meter, SearchError, SearchGame, Searchable};
+use crate::search::{Budget, Meter, Query, SearchError, SearchGame, Searchable};
 
 /// Between the caller's moves and the links.
-pub(crate) trait Names: Clone {
+pub(crate) trait MoveNames: Clone {
     type Move: Copy + Eq + Debug;
 
     /// The link of a legal move, or why the move is illegal.
@@ -44,7 +44,7 @@ pub(crate) struct Walk<N> {
     path: Vec<(Link, u32)>,
 }
 
-impl<N: Names> Walk<N> {
+impl<N: MoveNames> Walk<N> {
     pub(super) fn game(
         links: Links,
         names: N,
@@ -53,7 +53,7 @@ impl<N: Names> Walk<N> {
     ) -> SearchGame<Self> {
         let counts = start.map_or_else(|| links.counts.clone(), |start| counts_from(&links, start));
         let walk = Self { links: Arc::new(links), names, start, counts, path: Vec::new() };
-        let solver = Solver::new(Board::new(walk.links.clone()));
+        let solver = GeographySolver::new(ReducedPosition::new(walk.links.clone()));
         SearchGame::new(walk, solver, budget)
     }
 
@@ -107,7 +107,7 @@ impl<N: Names> Walk<N> {
 
     fn root_after(&self, link: Link) -> Root {
         let mut counts = self.counts.clone();
-        self.links.spent_by(&link).iter().for_each(|&spent| counts[spent as usize] -= 1);
+        self.links.used_up_by(&link).iter().for_each(|&spent| counts[spent as usize] -= 1);
         (counts, self.links.head(link))
     }
 
@@ -117,7 +117,7 @@ impl<N: Names> Walk<N> {
         let next = line.last().into_iter().flat_map(|&last| links.out_of(links.head(last)));
         next.filter(move |&reply| {
             let uses =
-                line.iter().filter(|link| links.spent_by(link).binary_search(&reply).is_ok());
+                line.iter().filter(|link| links.used_up_by(link).binary_search(&reply).is_ok());
             self.counts[reply as usize] as usize > uses.count()
         })
     }
@@ -128,12 +128,12 @@ impl<N: Names> Walk<N> {
 
     /// A loser avoids a win in one, then a win that takes no search to see, and then leaves the most
     /// replies to choose from.
-    fn hardest_to_answer(&self, ask: &mut Inquiry<'_, Self>) -> Result<Option<Link>, SearchError> {
+    fn hardest_to_answer(&self, query: &mut Query<'_, Self>) -> Result<Option<Link>, SearchError> {
         let mut best = None;
         for link in self.exits() {
-            let merit = ask.measure(|solver, _| {
-                let is_plain = solver.is_plain(&self.root_after(link));
-                Ok(2 * usize::from(self.is_safe(link)) + usize::from(!is_plain))
+            let merit = query.measure(|solver, _| {
+                let needs_no_search = solver.needs_no_search(&self.root_after(link));
+                Ok(2 * usize::from(self.is_safe(link)) + usize::from(!needs_no_search))
             })?;
             best = best.max(Some((merit, self.replies(&[link]).count(), Reverse(link))));
         }
@@ -141,10 +141,10 @@ impl<N: Names> Walk<N> {
     }
 }
 
-impl<N: Names> Searchable for Walk<N> {
+impl<N: MoveNames> Searchable for Walk<N> {
     type Player = Seat;
     type Move = N::Move;
-    type Solver = Solver;
+    type Solver = GeographySolver;
 
     fn status(&self) -> Status<Seat> {
         match self.exits().next() {
@@ -159,9 +159,11 @@ impl<N: Names> Searchable for Walk<N> {
 
     /// Those that take no search come first.
     fn moves_to_search(&self) -> impl Iterator<Item = N::Move> {
-        let is_plain = |link: &Link| self.wins_by_rank(self.links.head(*link)).is_some();
-        let links =
-            self.exits().filter(is_plain).chain(self.exits().filter(move |it| !is_plain(it)));
+        let needs_no_search = |link: &Link| self.wins_by_rank(self.links.head(*link)).is_some();
+        let links = self
+            .exits()
+            .filter(needs_no_search)
+            .chain(self.exits().filter(move |it| !needs_no_search(it)));
         links.filter_map(|link| self.move_along(link))
     }
 
@@ -169,20 +171,20 @@ impl<N: Names> Searchable for Walk<N> {
         self.exits().nth(1).is_none()
     }
 
-    fn number(&self, &mv: &N::Move) -> Result<usize, IllegalMove> {
+    fn move_id(&self, &mv: &N::Move) -> Result<usize, IllegalMove> {
         N::link(self, mv).map(|link| link as usize)
     }
 
-    fn play(&mut self, &mv: &N::Move, _: &mut Solver) {
+    fn play(&mut self, &mv: &N::Move, _: &mut GeographySolver) {
         let link = N::link(self, mv).expect("the move is legal");
-        self.links.spent_by(&link).iter().for_each(|&spent| self.counts[spent as usize] -= 1);
+        self.links.used_up_by(&link).iter().for_each(|&spent| self.counts[spent as usize] -= 1);
         self.path.push((link, self.lowest_rank().min(self.rank(self.links.head(link)))));
         self.names.set_played(mv, true);
     }
 
-    fn undo(&mut self, &mv: &N::Move, _: &mut Solver) {
+    fn undo(&mut self, &mv: &N::Move, _: &mut GeographySolver) {
         let Some((link, _)) = self.path.pop() else { return };
-        self.links.spent_by(&link).iter().for_each(|&spent| self.counts[spent as usize] += 1);
+        self.links.used_up_by(&link).iter().for_each(|&spent| self.counts[spent as usize] += 1);
         self.names.set_played(mv, false);
     }
 
@@ -190,10 +192,12 @@ impl<N: Names> Searchable for Walk<N> {
         N::link(self, mv).is_ok_and(|link| !self.is_safe(link))
     }
 
-    fn outcome(&self, ask: &mut Inquiry<'_, Self>) -> Result<Outcome<Seat>, SearchError> {
+    fn outcome(&self, query: &mut Query<'_, Self>) -> Result<Outcome<Seat>, SearchError> {
         let wins = match self.token() {
-            None => ask.first_to_achieve(self.moves_to_search(), self.outcome_if(true))?.is_some(),
-            Some(token) => ask.search(|solver, meter| match self.wins_by_rank(token) {
+            None => {
+                query.first_to_achieve(self.moves_to_search(), self.outcome_if(true))?.is_some()
+            }
+            Some(token) => query.search(|solver, meter| match self.wins_by_rank(token) {
                 Some(wins) => meter.spend_node().map(|()| wins),
                 None => solver.wins((self.counts.clone(), token), meter),
             })?,
@@ -205,7 +209,7 @@ impl<N: Names> Searchable for Walk<N> {
         &self,
         &mv: &N::Move,
         _: Outcome<Seat>,
-        solver: &mut Solver,
+        solver: &mut GeographySolver,
         meter: &mut Meter,
     ) -> Result<Option<Outcome<Seat>>, SearchError> {
         let link = N::link(self, mv).expect("the move is legal");
@@ -219,17 +223,19 @@ impl<N: Names> Searchable for Walk<N> {
     fn best_move(
         &self,
         win: Outcome<Seat>,
-        ask: &mut Inquiry<'_, Self>,
+        query: &mut Query<'_, Self>,
     ) -> Result<Option<N::Move>, SearchError> {
         let Some(token) = self.token() else {
-            return ask.first_to_achieve(self.exits().filter_map(|it| self.move_along(it)), win);
+            return query.first_to_achieve(self.exits().filter_map(|it| self.move_along(it)), win);
         };
         // A search scans the graph. That is the price of the first move, but too much for each.
         let wins_by_rank = |link: &Link| self.wins_by_rank(self.links.head(*link)) == Some(false);
         let plain =
             self.exits().filter(wins_by_rank).min_by_key(|&it| self.rank(self.links.head(it)));
         let link = match plain.filter(|_| !self.path.is_empty()) {
-            None => ask.search(|it, meter| it.winning_move((self.counts.clone(), token), meter))?,
+            None => {
+                query.search(|it, meter| it.winning_move((self.counts.clone(), token), meter))?
+            }
             plain => plain,
         };
         Ok(link.and_then(|link| self.move_along(link)))
@@ -238,14 +244,14 @@ impl<N: Names> Searchable for Walk<N> {
     fn strongest_move(
         &self,
         outcome: Outcome<Seat>,
-        ask: &mut Inquiry<'_, Self>,
+        query: &mut Query<'_, Self>,
     ) -> Result<Option<N::Move>, SearchError> {
         if outcome == self.outcome_if(false) {
-            return Ok(self.hardest_to_answer(ask)?.and_then(|link| self.move_along(link)));
+            return Ok(self.hardest_to_answer(query)?.and_then(|link| self.move_along(link)));
         }
         match self.exits().find(|&link| self.replies(&[link]).next().is_none()) {
             Some(ends_game) => Ok(self.move_along(ends_game)),
-            None => ask.best_move(),
+            None => query.best_move(),
         }
     }
 }
@@ -253,7 +259,7 @@ impl<N: Names> Searchable for Walk<N> {
 /// Each link's arcs once the token has been put on `start`.
 pub(super) fn counts_from(links: &Links, start: Vertex) -> Vec<u32> {
     let mut counts = links.counts.clone();
-    if links.spends == Spends::Vertex {
+    if links.uses_up == UsesUp::Vertex {
         links.entering(start).iter().for_each(|&link| counts[link as usize] = 0);
     }
     counts

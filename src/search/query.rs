@@ -31,7 +31,7 @@ pub(crate) trait Searchable: Clone {
     }
 
     /// A number that only moves to the same position, or to its mirror image, share, or why the move is illegal.
-    fn number(&self, mv: &Self::Move) -> Result<usize, IllegalMove>;
+    fn move_id(&self, mv: &Self::Move) -> Result<usize, IllegalMove>;
 
     /// Makes a legal move. The solver may take note of it, but does not search.
     fn play(&mut self, mv: &Self::Move, solver: &mut Self::Solver);
@@ -43,7 +43,7 @@ pub(crate) trait Searchable: Clone {
     /// a legal move.
     fn allows_win_in_one(&self, mv: &Self::Move) -> bool;
 
-    fn outcome(&self, ask: &mut Inquiry<'_, Self>) -> Result<Outcome<Self::Player>, SearchError>;
+    fn outcome(&self, query: &mut Query<'_, Self>) -> Result<Outcome<Self::Player>, SearchError>;
 
     /// The outcome after a legal move, or `None` if the search has shown only that it is worse for
     /// the mover than `hoped`. That is a win or a draw, and no move does better.
@@ -59,13 +59,13 @@ pub(crate) trait Searchable: Clone {
     fn best_move(
         &self,
         outcome: Outcome<Self::Player>,
-        ask: &mut Inquiry<'_, Self>,
+        query: &mut Query<'_, Self>,
     ) -> Result<Option<Self::Move>, SearchError>;
 
     fn strongest_move(
         &self,
         outcome: Outcome<Self::Player>,
-        ask: &mut Inquiry<'_, Self>,
+        query: &mut Query<'_, Self>,
     ) -> Result<Option<Self::Move>, SearchError>;
 }
 
@@ -77,7 +77,7 @@ pub(super) struct Findings<S: Searchable> {
     pub strongest_move: Option<S::Move>,
     /// By the number of a move, as [`Searchable::outcome_after`] gave it.
     pub after: BTreeMap<usize, Option<Outcome<S::Player>>>,
-    /// The answers to [`Inquiry::measure`], in order.
+    /// The answers to [`Query::measure`], in order.
     measures: Vec<usize>,
 }
 
@@ -89,7 +89,7 @@ impl<S: Searchable> Findings<S> {
 }
 
 /// One query of a game. It keeps every answer, so the same query gets further each time.
-pub(crate) struct Inquiry<'a, S: Searchable> {
+pub(crate) struct Query<'a, S: Searchable> {
     position: &'a S,
     solver: &'a mut S::Solver,
     findings: &'a mut Findings<S>,
@@ -98,7 +98,7 @@ pub(crate) struct Inquiry<'a, S: Searchable> {
     next_measure: usize,
 }
 
-impl<'a, S: Searchable> Inquiry<'a, S> {
+impl<'a, S: Searchable> Query<'a, S> {
     pub(super) fn new(
         position: &'a S,
         solver: &'a mut S::Solver,
@@ -148,13 +148,13 @@ impl<'a, S: Searchable> Inquiry<'a, S> {
         hoped: Outcome<S::Player>,
     ) -> Result<bool, SearchError> {
         let position = self.position;
-        let number = position.number(mv).map_err(|_| SearchError::unsteady_moves())?;
-        if let Some(&known) = self.findings.after.get(&number) {
+        let id = position.move_id(mv).map_err(|_| SearchError::unsteady_moves())?;
+        if let Some(&known) = self.findings.after.get(&id) {
             return Ok(known == Some(hoped));
         }
         let found =
             self.search_to_keep(|solver, meter| position.outcome_after(mv, hoped, solver, meter))?;
-        self.findings.after.insert(number, found);
+        self.findings.after.insert(id, found);
         Ok(found == Some(hoped))
     }
 
@@ -235,8 +235,8 @@ impl<'a, S: Searchable> Inquiry<'a, S> {
         mv: Option<S::Move>,
         outcome: Outcome<S::Player>,
     ) -> Result<Option<S::Move>, SearchError> {
-        let number = mv.as_ref().and_then(|mv| self.position.number(mv).ok());
-        self.findings.after.insert(number.ok_or_else(SearchError::unsteady_moves)?, Some(outcome));
+        let id = mv.as_ref().and_then(|mv| self.position.move_id(mv).ok());
+        self.findings.after.insert(id.ok_or_else(SearchError::unsteady_moves)?, Some(outcome));
         Ok(mv)
     }
 

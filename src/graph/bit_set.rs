@@ -8,9 +8,9 @@ const WORD: usize = u64::BITS as usize;
 /// A set of the numbers below 64 × `W`. `&`, `|` and `-` are those of sets. It takes no other
 /// number: [`VertexSet`](super::VertexSet) is the one that checks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Set<const W: usize>([u64; W]);
+pub(crate) struct BitSet<const W: usize>([u64; W]);
 
-impl<const W: usize> Set<W> {
+impl<const W: usize> BitSet<W> {
     pub const CAPACITY: usize = W * WORD;
     pub const EMPTY: Self = Self([0; W]);
 
@@ -28,8 +28,8 @@ impl<const W: usize> Set<W> {
     }
 
     /// The same set in another number of words, which must be enough.
-    pub fn resized<const V: usize>(self) -> Set<V> {
-        Set(core::array::from_fn(|at| self.0.get(at).copied().unwrap_or(0)))
+    pub fn resized<const V: usize>(self) -> BitSet<V> {
+        BitSet(core::array::from_fn(|at| self.0.get(at).copied().unwrap_or(0)))
     }
 
     #[inline]
@@ -111,22 +111,22 @@ impl<const W: usize> Set<W> {
     }
 }
 
-impl Set<1> {
+impl BitSet<1> {
     /// The set without `gone`, and with each greater member one less.
     #[inline]
-    pub fn closed_over(self, gone: usize) -> Self {
+    pub fn renumbered_without(self, gone: usize) -> Self {
         let below = Self::below(gone);
         self & below | (Self([self.0[0] >> 1]) - below)
     }
 }
 
-impl<const W: usize> Default for Set<W> {
+impl<const W: usize> Default for BitSet<W> {
     fn default() -> Self {
         Self::EMPTY
     }
 }
 
-impl<const W: usize> FromIterator<usize> for Set<W> {
+impl<const W: usize> FromIterator<usize> for BitSet<W> {
     #[inline]
     fn from_iter<I: IntoIterator<Item = usize>>(members: I) -> Self {
         members.into_iter().map(Self::of).fold(Self::EMPTY, BitOr::bitor)
@@ -134,14 +134,14 @@ impl<const W: usize> FromIterator<usize> for Set<W> {
 }
 
 /// An array would also hash its length.
-impl<const W: usize> Hash for Set<W> {
+impl<const W: usize> Hash for BitSet<W> {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.0.iter().for_each(|&word| state.write_u64(word));
     }
 }
 
-impl<const W: usize> BitAnd for Set<W> {
+impl<const W: usize> BitAnd for BitSet<W> {
     type Output = Self;
 
     #[inline]
@@ -150,7 +150,7 @@ impl<const W: usize> BitAnd for Set<W> {
     }
 }
 
-impl<const W: usize> BitOr for Set<W> {
+impl<const W: usize> BitOr for BitSet<W> {
     type Output = Self;
 
     #[inline]
@@ -159,7 +159,7 @@ impl<const W: usize> BitOr for Set<W> {
     }
 }
 
-impl<const W: usize> Sub for Set<W> {
+impl<const W: usize> Sub for BitSet<W> {
     type Output = Self;
 
     #[inline]

@@ -1,14 +1,13 @@
 //! The graph as the chase sees it: where one step can lead.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::graph::{self, Adjacency, GraphError, NONE, UndirectedGraph, Vertex};
+use crate::graph::{self, Adjacency, GraphError, UndirectedGraph, Vertex};
 
 /// A graph without holes. Each vertex lists itself and its neighbors, once and in ascending order.
-pub(super) struct Map(Adjacency);
+pub(super) struct Neighborhoods(Adjacency);
 
-impl Map {
+impl Neighborhoods {
     /// The map, and the caller's index of each of its vertices, in ascending order.
     pub fn of<G: UndirectedGraph>(graph: &G) -> Result<(Self, Vec<Vertex>), GraphError> {
         graph::check_graph_size(graph)?;
@@ -45,17 +44,6 @@ impl Map {
 
     /// The steps to each vertex from the nearest source, or `NONE` if there is no way.
     pub fn distances(&self, sources: &[Vertex]) -> Vec<u32> {
-        let (mut distances, mut queue, mut done) = (vec![NONE; self.len()], sources.to_vec(), 0);
-        sources.iter().for_each(|&source| distances[source as usize] = 0);
-        while let Some(&vertex) = queue.get(done) {
-            done += 1;
-            for &far in self.steps(vertex) {
-                if distances[far as usize] == NONE {
-                    distances[far as usize] = distances[vertex as usize] + 1;
-                    queue.push(far);
-                }
-            }
-        }
-        distances
+        self.0.distances(sources, Some)
     }
 }

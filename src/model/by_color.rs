@@ -2,31 +2,27 @@
 
 use core::ops::{Index, IndexMut};
 
-use crate::model::Color;
+use super::Color;
 
 /// Blue's first, as on the left of `{Blue's|Red's}`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Sides<T>(pub [T; 2]);
+pub(crate) struct ByColor<T>(pub [T; 2]);
 
-impl Sides<Color> {
-    pub const BOTH: Self = Self([Color::Blue, Color::Red]);
-}
-
-impl<T> Sides<T> {
+impl<T> ByColor<T> {
     #[inline]
     pub fn new(mut of: impl FnMut(Color) -> T) -> Self {
         Self([of(Color::Blue), of(Color::Red)])
     }
 }
 
-impl<T> Sides<alloc::vec::Vec<T>> {
+impl<T> ByColor<alloc::vec::Vec<T>> {
     #[inline]
-    pub fn as_slices(&self) -> Sides<&[T]> {
-        Sides::new(|side| &*self[side])
+    pub fn as_slices(&self) -> ByColor<&[T]> {
+        ByColor::new(|side| &*self[side])
     }
 }
 
-impl<T> Index<Color> for Sides<T> {
+impl<T> Index<Color> for ByColor<T> {
     type Output = T;
 
     #[inline]
@@ -35,7 +31,7 @@ impl<T> Index<Color> for Sides<T> {
     }
 }
 
-impl<T> IndexMut<Color> for Sides<T> {
+impl<T> IndexMut<Color> for ByColor<T> {
     #[inline]
     fn index_mut(&mut self, side: Color) -> &mut T {
         &mut self.0[usize::from(side == Color::Red)]

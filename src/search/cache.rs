@@ -9,14 +9,14 @@ use super::hash_of;
 /// Each key has one slot, which it takes over from the last key that had it. The slots grow with the
 /// work, so that a small search costs little.
 #[derive(Clone)]
-pub(crate) struct Recent<Key, Value> {
+pub(crate) struct Cache<Key, Value> {
     /// A power of two of them.
     slots: Vec<Option<(Key, Value)>>,
     most_slots: usize,
     insertions: usize,
 }
 
-impl<Key: Clone + Eq + Hash, Value: Clone> Recent<Key, Value> {
+impl<Key: Clone + Eq + Hash, Value: Clone> Cache<Key, Value> {
     pub const BYTES_PER_SLOT: usize = size_of::<Option<(Key, Value)>>();
 
     /// It has one slot at least.

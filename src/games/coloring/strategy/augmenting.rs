@@ -7,24 +7,24 @@
 
 use alloc::vec::Vec;
 
-use super::chain::{self, Origin, Step};
+use super::chain::{self, Exchange, Origin};
 use super::forest_pair::{Forest, ForestPair, Homes};
-use crate::forests::{DynamicForest, Link};
+use crate::forests::{DynamicForest, ParentLink};
 use crate::graph::{Edge, Vertex};
 
 /// A search that comes to one in so many vertices is worth flattening the forests for.
 const LONG_SEARCH: usize = 16;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct RoomSearch {
+pub(super) struct AugmentingSearch {
     /// For each vertex, the forests whose subtree holds it.
     reached: Vec<Homes>,
     /// The first end of each is the one that is farther from the root.
-    steps: Vec<Step>,
+    steps: Vec<Exchange>,
 }
 
 /// Why there is no room: both forests span the ends of these edges.
-pub(super) struct Clump<'a>(&'a [Step]);
+pub(super) struct Clump<'a>(&'a [Exchange]);
 
 impl Clump<'_> {
     pub fn edges(&self) -> impl Iterator<Item = Edge> {
@@ -38,13 +38,13 @@ impl Clump<'_> {
 }
 
 /// A chain that makes room, which has not been shifted yet.
-pub(super) struct Room<'a> {
-    steps: &'a [Step],
+pub(super) struct AugmentingChain<'a> {
+    steps: &'a [Exchange],
     last: usize,
 }
 
-impl Room<'_> {
-    fn newcomer(&self) -> &Step {
+impl AugmentingChain<'_> {
+    fn newcomer(&self) -> &Exchange {
         chain::leading_to(self.steps, self.last).last().unwrap_or(&self.steps[self.last])
     }
 
@@ -65,7 +65,7 @@ impl Room<'_> {
     }
 }
 
-impl RoomSearch {
+impl AugmentingSearch {
     /// Adds one more copy of the edge to the forests, if a chain makes room for it.
     pub fn place(&mut self, forests: &mut ForestPair, edge: Edge) -> Result<(), Clump<'_>> {
         let [root, far] = forests.ends(edge);
@@ -87,7 +87,7 @@ impl RoomSearch {
         edge: Edge,
         root: Vertex,
         fars: impl IntoIterator<Item = Vertex>,
-    ) -> Result<Room<'_>, Clump<'_>> {
+    ) -> Result<AugmentingChain<'_>, Clump<'_>> {
         self.reached.resize(forests.vertex_bound(), Homes::default());
         let (target, long) = (forests.homes(edge).vacant(), self.reached.len() / LONG_SEARCH);
         let (trees, in_scope) = forests.trees_and_scope();
@@ -100,7 +100,7 @@ impl RoomSearch {
         let last = loop {
             if next == self.steps.len() {
                 let Some(far) = fars.next() else { break None };
-                self.steps.push(Step {
+                self.steps.push(Exchange {
                     edge,
                     ends: [far, root],
                     target,
@@ -122,13 +122,13 @@ impl RoomSearch {
             self.reached[vertex as usize] = Homes::default();
         }
         let steps = &self.steps;
-        last.map(|last| Room { steps, last }).ok_or(Clump(steps))
+        last.map(|last| AugmentingChain { steps, last }).ok_or(Clump(steps))
     }
 
     /// Lists the new edges on the cycle that the step closes, or returns false if it closes none.
     #[inline]
     fn list_cycle(&mut self, trees: &mut [DynamicForest; 2], place: usize) -> bool {
-        let Step { ends: [far, near], target, .. } = self.steps[place];
+        let Exchange { ends: [far, near], target, .. } = self.steps[place];
         let tree = &mut trees[target as usize];
         if tree.are_known_apart([far, near]) {
             return false;
@@ -137,10 +137,10 @@ impl RoomSearch {
         for mut below in [near, far] {
             let first_new = self.steps.len();
             while !self.reached[below as usize].contains(target) {
-                let Some(Link { parent, edge }) = tree.parent(below) else { return false };
+                let Some(ParentLink { parent, edge }) = tree.parent(below) else { return false };
                 self.reached[below as usize].toggle(target);
                 let (target, found_from) = (target.other(), Origin::at(place));
-                self.steps.push(Step { edge, ends: [below, parent], target, found_from });
+                self.steps.push(Exchange { edge, ends: [below, parent], target, found_from });
                 below = parent;
             }
             // From the top down, each edge has its near end in the other subtree when its turn comes.

@@ -3,24 +3,24 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::Sides;
-use super::forms::Forms;
-use super::store::{Id, Store};
+use super::forms::FormTable;
+use super::store::{FormId, FormStore};
+use crate::model::ByColor;
 use crate::search::{Meter, SearchError};
 
 #[derive(Clone)]
-pub(super) struct Sieve {
-    old: Store,
+pub(super) struct GarbageCollector {
+    old: FormStore,
     is_kept: Vec<bool>,
     /// The forms before this one have yet to mark their options as kept.
     unmarked: u32,
     /// The new id of each form that has been copied or dropped.
-    names: Vec<Id>,
+    names: Vec<FormId>,
 }
 
-impl Sieve {
+impl GarbageCollector {
     /// Takes all forms out of the table, to put back those below `roots`.
-    pub fn new(forms: &mut Forms, roots: impl Iterator<Item = Id>) -> Self {
+    pub fn new(forms: &mut FormTable, roots: impl Iterator<Item = FormId>) -> Self {
         let old = forms.take_store();
         let (mut is_kept, names) = (vec![false; old.len()], Vec::with_capacity(old.len()));
         roots.for_each(|root| is_kept[root.index()] = true);
@@ -28,20 +28,24 @@ impl Sieve {
     }
 
     /// Returns the new id of each form that is kept.
-    pub fn run(&mut self, forms: &mut Forms, meter: &mut Meter) -> Result<&[Id], SearchError> {
+    pub fn run(
+        &mut self,
+        forms: &mut FormTable,
+        meter: &mut Meter,
+    ) -> Result<&[FormId], SearchError> {
         let Self { old, is_kept, unmarked, names } = self;
-        while let Some(id) = unmarked.checked_sub(1).map(Id) {
+        while let Some(id) = unmarked.checked_sub(1).map(FormId) {
             if is_kept[id.index()] {
                 old.get(id).all_inner().for_each(|option| is_kept[option.index()] = true);
             }
             *unmarked = id.0;
             meter.step()?;
         }
-        let mut room = Sides::default();
+        let mut scratch = ByColor::default();
         while let Some(&is_kept) = is_kept.get(names.len()) {
-            let form = old.get(Id(names.len() as u32));
-            let copy = || forms.insert(form.renamed(|option| names[option.index()], &mut room));
-            let name = is_kept.then(copy).unwrap_or(Forms::ZERO);
+            let form = old.get(FormId(names.len() as u32));
+            let copy = || forms.insert(form.renamed(|option| names[option.index()], &mut scratch));
+            let name = is_kept.then(copy).unwrap_or(FormTable::ZERO);
             names.push(name);
             meter.step()?;
         }

@@ -17,25 +17,25 @@ use alloc::vec::Vec;
 
 use smallvec::SmallVec;
 
-use super::links::{Link, Links, Spends};
+use super::links::{Link, Links, UsesUp};
 use crate::graph::{Vertex, bits};
 
 /// The whole position: by arcs the count of each link's arcs in binary, and by vertices a bit for each that
 /// has an arc left.
 #[derive(PartialEq, Eq, Hash)]
-pub(crate) struct Key {
+pub(crate) struct PositionKey {
     token: Vertex,
     words: SmallVec<[u64; 4]>,
 }
 
-impl Key {
+impl PositionKey {
     pub fn heap_size(&self) -> usize {
-        usize::from(self.words.spilled()) * self.words.capacity() * size_of::<u64>()
+        crate::graph::spilled_bytes(&self.words)
     }
 }
 
 /// A derived clone would round its capacity up to a power of two.
-impl Clone for Key {
+impl Clone for PositionKey {
     #[inline]
     fn clone(&self) -> Self {
         Self { token: self.token, words: SmallVec::from_slice(&self.words) }
@@ -49,17 +49,17 @@ pub(super) enum Settled {
     Loses,
 }
 
-/// A position to [return](Board::rewind) to.
+/// A position to [return](ReducedPosition::rewind) to.
 #[derive(Clone, Copy)]
-pub(crate) struct Mark {
+pub(crate) struct Checkpoint {
     token: Vertex,
     changes: u32,
 }
 
 #[derive(Clone)]
-pub(crate) struct Board {
+pub(crate) struct ReducedPosition {
     links: Arc<Links>,
-    key: Key,
+    key: PositionKey,
     /// By arcs, the bit of the key at which each link's count starts.
     fields: Vec<u32>,
     counts: Vec<u32>,
@@ -75,7 +75,7 @@ pub(crate) struct Board {
     front: Vec<Vertex>,
 }
 
-impl Board {
+impl ReducedPosition {
     pub(super) fn new(links: Arc<Links>) -> Self {
         let (vertices, mut end) = (links.exists.len(), 0_u32);
         let field = |count: &u32| {
@@ -85,12 +85,12 @@ impl Board {
             end = start + width;
             start
         };
-        let (fields, bits) = match links.spends {
-            Spends::Arc => (links.counts.iter().map(field).collect(), end as usize),
-            Spends::Vertex => (Vec::new(), vertices),
+        let (fields, bits) = match links.uses_up {
+            UsesUp::Arc => (links.counts.iter().map(field).collect(), end as usize),
+            UsesUp::Vertex => (Vec::new(), vertices),
         };
         Self {
-            key: Key { token: 0, words: SmallVec::from_elem(0, bits::words_for(bits)) },
+            key: PositionKey { token: 0, words: SmallVec::from_elem(0, bits::words_for(bits)) },
             fields,
             counts: vec![0; links.counts.len()],
             exits: vec![0; vertices],
@@ -103,7 +103,7 @@ impl Board {
         }
     }
 
-    pub fn key(&self) -> &Key {
+    pub fn key(&self) -> &PositionKey {
         &self.key
     }
 
@@ -120,10 +120,10 @@ impl Board {
         for link in self.links.all() {
             let ([tail, head], count) = (self.links.ends[link as usize], counts[link as usize]);
             let back = || self.links.between(head, tail).map_or(0, |back| counts[back as usize]);
-            let uncancelled = match self.links.spends {
-                Spends::Vertex => count,
-                Spends::Arc if tail == head => count % 2,
-                Spends::Arc => count.saturating_sub(back()),
+            let uncancelled = match self.links.uses_up {
+                UsesUp::Vertex => count,
+                UsesUp::Arc if tail == head => count % 2,
+                UsesUp::Arc => count.saturating_sub(back()),
             };
             self.write(link, uncancelled);
             self.journal.push((link, uncancelled));
@@ -136,8 +136,8 @@ impl Board {
     }
 
     #[inline]
-    pub fn mark(&self) -> Mark {
-        Mark { token: self.key.token, changes: self.journal.len() as u32 }
+    pub fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { token: self.key.token, changes: self.journal.len() as u32 }
     }
 
     /// Moves along one of the [`moves`](Self::moves). If that settles the game, the board is fit only
@@ -147,21 +147,21 @@ impl Board {
         let changes = self.journal.len();
         self.key.token = self.links.head(link);
         self.stranded.clear();
-        match self.links.spends {
-            Spends::Arc => self.reduce(link, self.counts[link as usize] - 1),
-            Spends::Vertex => self.close_entrances(self.key.token),
+        match self.links.uses_up {
+            UsesUp::Arc => self.reduce(link, self.counts[link as usize] - 1),
+            UsesUp::Vertex => self.close_entrances(self.key.token),
         }
         self.simplify(changes)
     }
 
     #[inline]
-    pub fn rewind(&mut self, mark: Mark) {
-        self.key.token = mark.token;
-        for at in (mark.changes as usize..self.journal.len()).rev() {
+    pub fn rewind(&mut self, checkpoint: Checkpoint) {
+        self.key.token = checkpoint.token;
+        for at in (checkpoint.changes as usize..self.journal.len()).rev() {
             let (link, count) = self.journal[at];
             self.write(link, count);
         }
-        self.journal.truncate(mark.changes as usize);
+        self.journal.truncate(checkpoint.changes as usize);
     }
 
     /// Applies rules 2 to 4 to what the journal has from `changes` on.
@@ -175,7 +175,7 @@ impl Board {
             changes = looked_at.end;
             for at in looked_at {
                 for end in self.links.ends[self.journal[at].0 as usize] {
-                    if self.has_last_word(end) {
+                    if self.is_won_by_loop(end) {
                         self.remove(end);
                     }
                 }
@@ -186,7 +186,7 @@ impl Board {
         }
     }
 
-    fn has_last_word(&self, vertex: Vertex) -> bool {
+    fn is_won_by_loop(&self, vertex: Vertex) -> bool {
         let count = |link: &Link| self.counts[*link as usize];
         self.links.loops[vertex as usize].is_some_and(|stay| count(&stay) > 0)
             && vertex != self.key.token
@@ -289,10 +289,68 @@ impl Board {
         if tail != head {
             *exits = *exits + u32::from(count > 0) - u32::from(before > 0);
         }
-        let (start, change) = match self.links.spends {
-            Spends::Arc => (self.fields[link as usize], before ^ count),
-            Spends::Vertex => (tail, u32::from(had_exits != (*exits > 0))),
+        let (start, change) = match self.links.uses_up {
+            UsesUp::Arc => (self.fields[link as usize], before ^ count),
+            UsesUp::Vertex => (tail, u32::from(had_exits != (*exits > 0))),
         };
         self.key.words[(start / u64::BITS) as usize] ^= u64::from(change) << (start % u64::BITS);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use petgraph::graph::DiGraph;
+
+    use super::super::walk::counts_from;
+    use super::*;
+
+    /// Panics if one of the four rules still applies, or if the key is not that of the arcs.
+    fn check(position: &ReducedPosition) {
+        let (links, token) = (&position.links, position.key.token);
+        let count = |link: Link| position.counts[link as usize];
+        let arcs = || links.all().filter(|&link| count(link) > 0);
+        let mut reached = vec![token];
+        while let Some(next) = arcs()
+            .find(|&it| reached.contains(&links.tail(it)) && !reached.contains(&links.head(it)))
+        {
+            reached.push(links.head(next));
+        }
+        for link in arcs() {
+            let [tail, head] = links.ends[link as usize];
+            let back = links.between(head, tail).map_or(0, count);
+            assert!(links.uses_up == UsesUp::Vertex || back == u32::from(tail == head), "rule 1");
+            assert!(arcs().any(|it| links.tail(it) == head && links.head(it) != head), "rule 2");
+            assert!(reached.contains(&tail), "rule 3");
+            let entering: u32 = links.entering(head).iter().copied().map(count).sum();
+            assert!(tail != head || head == token || entering != 1, "rule 4");
+        }
+        let mut rebuilt = ReducedPosition::new(links.clone());
+        arcs().for_each(|link| rebuilt.write(link, count(link)));
+        assert_eq!((&rebuilt.key.words, &rebuilt.exits), (&position.key.words, &position.exits));
+    }
+
+    #[test]
+    fn no_rule_applies_after_any_move_or_rewind() {
+        let (mut rng, mut checked) = (fastrand::Rng::with_seed(1), 0);
+        for uses_up in [UsesUp::Vertex, UsesUp::Arc].repeat(500) {
+            let n = rng.u32(2..14);
+            let arcs = (0..rng.u32(n..4 * n)).map(|_| (rng.u32(..n), rng.u32(..n)));
+            let links = Links::of(&DiGraph::<(), ()>::from_edges(arcs), uses_up).unwrap();
+            let counts = counts_from(&links, 0);
+            let mut position = ReducedPosition::new(Arc::new(links));
+            if position.load(&counts, 0).is_some() {
+                continue;
+            }
+            for _ in 0..10 {
+                check(&position);
+                checked += 1;
+                let checkpoint = position.checkpoint();
+                let link = rng.choice(Vec::from_iter(position.moves())).unwrap();
+                if position.play(link).is_some() || rng.u8(..4) == 0 {
+                    position.rewind(checkpoint);
+                }
+            }
+        }
+        assert!(checked > 2000, "{checked}");
     }
 }
