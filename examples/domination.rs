@@ -1,11 +1,12 @@
-//! Prints the game domination number of each graph on standard input, in graph6 or any other format.
+//! Prints the game domination number of each graph on standard input, in graph6 or any other
+//! format.
 //!
 //! ```text
 //! nauty-geng -c 8 | cargo run --release --example domination | sort | uniq -c
 //! ```
 //!
-//! The players take turns to choose a vertex, which dominates itself and its neighbors. Each choice must
-//! dominate a new vertex. Dominator starts and wants few moves, and Staller wants many.
+//! The players take turns to choose a vertex, which dominates itself and its neighbors. Each choice
+//! must dominate a new vertex. Dominator starts and wants few moves, and Staller wants many.
 
 use std::error::Error;
 use std::io::{self, Write};

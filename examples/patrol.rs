@@ -1,6 +1,7 @@
-//! A robot must visit the office and the lab for ever, while someone works the doors against it.
+//! A robot must visit the office and the lab forever, while someone works the doors against it.
 //!
-//! It prints the robot's first rounds. With the argument `dot` it prints the solved arena for Graphviz.
+//! It prints the robot's first rounds. With the argument `dot` it prints the solved arena for
+//! Graphviz.
 
 use std::error::Error;
 use std::fmt;
@@ -54,7 +55,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let state = |vertex: graph_games::petgraph::graph::NodeIndex| STATES[vertex.index()];
     let owner =
         |vertex| if [Door, Lift].contains(&state(vertex)) { Player::Odd } else { Player::Even };
-    // The only way out of the lab leads to the office, so to visit the lab for ever is to visit both.
+    // The only way out of the lab leads to the office, so to visit the lab forever is to visit
+    // both.
     let arena = Arena::buchi(&graph, owner, |vertex| state(vertex) == Lab)?;
     let mut game = ArenaGame::new(&arena, (Office as u32).into(), Budget::default())?;
     if std::env::args().any(|word| word == "dot") {

@@ -81,7 +81,7 @@ fn main() -> Result<(), SearchError> {
         let game = Tablebase::build(PongHauKi::on(&board, pieces), Budget::default())?;
         match game.distance() {
             Some(moves) => println!("From {pieces:?}, {} on move {moves}.", game.outcome()),
-            None => println!("From {pieces:?}, good play goes on for ever."),
+            None => println!("From {pieces:?}, good play goes on forever."),
         }
     }
     Ok(())

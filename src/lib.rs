@@ -57,9 +57,9 @@
 //! | no game, but a graph to match | [`matching::Matching`] |
 //! | no game, but spanning trees to pack | [`forests::ForestPacking`] |
 //!
-//! The first six handle millions of vertices, and give proofs. [`graph`] says how graphs
-//! come in, `format` reads them from files, [`draw`] makes pictures, and [`conformance`] tests a
-//! game of your own.
+//! The games of the first six rows are solved by a theorem, so they handle millions of vertices and
+//! give proofs. [`graph`] says how graphs come in, `format` reads them from files, [`draw`] makes
+//! pictures, and [`conformance`] tests a game of your own.
 //!
 //! # Features
 //!

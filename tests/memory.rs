@@ -1,5 +1,5 @@
-//! What the solvers really take from the allocator. The count is the whole process's, so this is one
-//! test in a program of its own.
+//! What the solvers really take from the allocator. The count is the whole process's, so this is
+//! one test in a program of its own.
 
 use std::alloc::System;
 

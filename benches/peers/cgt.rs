@@ -1,7 +1,8 @@
-//! Times the `cgt` crate on Snort or Col: `cgt-peer snort|col FILE` prints the seconds and the value.
+//! Times the `cgt` crate on Snort or Col: `cgt-peer snort|col FILE` prints the seconds and the
+//! value.
 //!
-//! `compare.py` builds it as a package of its own under `target/`, since `cgt` is under the AGPL and
-//! must not be a dependency of this crate.
+//! `compare.py` builds it as a package of its own under `target/`, since `cgt` is under the AGPL
+//! and must not be a dependency of this crate.
 
 use std::time::Instant;
 

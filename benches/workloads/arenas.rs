@@ -7,8 +7,8 @@ use graph_games::search::Budget;
 use super::Work;
 use super::graphs::seeded;
 
-/// The game in PGSolver's format. `stairs` has a priority for each vertex and only short steps, so that a
-/// recursive solver goes deep.
+/// The game in PGSolver's format. `stairs` has a priority for each vertex and only short steps, so
+/// that a recursive solver goes deep.
 pub fn text(family: &str, n: usize) -> String {
     let (family, mut rng) = seeded(family);
     let line = |v: usize| {

@@ -87,7 +87,8 @@ fn solve<const PRUNES: bool>(task: &str, family: &str) -> Work {
     })
 }
 
-/// It looks for a win in one before it searches. A word of the table is the high bits of a hash, and then two bounds of two bits each.
+/// It looks for a win in one before it searches. A word of the table is the high bits of a hash,
+/// and then two bounds of two bits each.
 fn alpha_beta(position: &impl Position, alpha: i8, beta: i8, table: &mut [u64]) -> i8 {
     if let Status::Over(outcome) = position.status() {
         return if outcome == Outcome::Draw { 0 } else { -1 };

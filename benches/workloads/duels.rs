@@ -16,7 +16,7 @@ mod example;
 
 const TIME: Duration = Duration::from_millis(20);
 
-/// The answer is our share of the points in so many games, in percent. Each opening of four
+/// The answer is our share of the points in this many games, in percent. Each opening of four
 /// random plies is played from both sides, or the better seat would decide every game.
 pub fn work(family: &str, games: usize) -> Work {
     fn duels<P: Position<Player = Seat> + 'static>(start: P, games: usize, mut rng: Rng) -> Work {

@@ -17,8 +17,8 @@ pub fn seeded(name: &str) -> (&str, Rng) {
     (family, Rng::with_seed(seed.parse().unwrap()))
 }
 
-/// A graph whose name gives its size: `grid-3x16`, `queens-9x9` or `petersen-21x2`. `queens-1x256` is
-/// complete, and `random-256x3` has three edges for each vertex.
+/// A graph whose name gives its size: `grid-3x16`, `queens-9x9` or `petersen-21x2`. `queens-1x256`
+/// is complete, and `random-256x3` has three edges for each vertex.
 pub fn named(name: &str) -> Graph {
     let (name, mut rng) = seeded(name);
     let (family, size) = name.split_once('-').unwrap();

@@ -32,7 +32,8 @@ pub fn work(task: &str, family: &str, size: usize) -> Work {
     }
 }
 
-/// Whether the side that knows the game wins. The first move is random, or all games would be alike.
+/// Whether the side that knows the game wins. The first move is random, or all games would be
+/// alike.
 fn duel(mut game: HexGame, ours: Color, rng: &mut fastrand::Rng) -> bool {
     game.play(rng.choice(Vec::from_iter(game.legal_moves())).unwrap()).unwrap();
     let (mut opponent, mut blind) =

@@ -14,7 +14,8 @@ use super::{Graph, Work};
 
 const PLAYOUTS: usize = 10_000;
 
-/// `size` is that of the Bridg-It board, which is numbered row by row, or the paths between the hubs.
+/// `size` is that of the Bridg-It board, which is numbered row by row, or the paths between the
+/// hubs.
 pub fn set_up(task: &str, family: &str, size: usize) -> (Graph, Work) {
     let (family, rng) = seeded(family);
     let graph = match family {

@@ -6,7 +6,8 @@ use crate::model::{Budget, CombinatorialGame, Limit, SearchError};
 /// How often a query is stopped at each limit on nodes, before the limit is doubled.
 const TRIES: usize = 4;
 
-/// Each query is stopped and asked again until it answers, and then held against its plain twin.
+/// Each query is stopped and asked again until it answers, and then compared with the same query
+/// without a budget.
 pub(super) fn check<G: CombinatorialGame + Clone>(game: G) -> Checked {
     let unasked = game.clone();
     let outcome = resumed(|budget| game.try_outcome(budget))?;

@@ -23,15 +23,15 @@ pub(super) fn play_one<G: CombinatorialGame + Clone>(
     playout: &mut Playout<G::Player, G::Move>,
 ) -> Checked {
     let mut earlier: Vec<Snapshot<G::Player, G::Move>> = Vec::new();
-    // A twin that gets bounded queries first, so that they have something to search for.
-    let mut twin = game.clone();
+    // A copy that gets the queries with a budget first, so that they have something to search for.
+    let mut copy = game.clone();
     loop {
         let here = snapshot(&game);
         law(here == snapshot(&game.clone()), "equal positions have equal status and moves")?;
         playout.check_status(here.status, &here.moves)?;
         playout.check_player(Status::Over(here.outcome))?;
         check_answers(game.clone(), &here, playout)?;
-        bounded_laws::check(twin.clone())?;
+        bounded_laws::check(copy.clone())?;
 
         // Moves that were legal before are the only ones at hand that may be illegal now.
         if !earlier.is_empty() {
@@ -44,14 +44,14 @@ pub(super) fn play_one<G: CombinatorialGame + Clone>(
         let Some(mv) = playout.advance(&here.moves) else {
             break;
         };
-        play(&mut twin, mv.clone())?;
+        play(&mut copy, mv.clone())?;
         play(&mut game, mv)?;
         earlier.push(here);
     }
     earlier.iter().rev().try_for_each(|before| take_back(&mut game, before, playout))
 }
 
-/// Holds the game's answers against what each move leads to.
+/// Compares the game's answers with what each move leads to.
 fn check_answers<G: CombinatorialGame + Clone>(
     mut game: G,
     here: &Snapshot<G::Player, G::Move>,

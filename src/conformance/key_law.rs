@@ -12,7 +12,7 @@ use crate::model::Color;
 use crate::partizan::Partizan;
 use crate::search::Budget;
 
-/// After so many parts that were too hard to solve, no more are tried.
+/// After this many parts that were too hard to solve, no more are tried.
 const MOST_FAILURES: usize = 50;
 
 /// What one part may take to solve.

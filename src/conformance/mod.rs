@@ -88,8 +88,8 @@ impl Conformance {
 
     /// Tests the laws of [`CombinatorialGame`] from `start`. Also tests that the queries agree with
     /// what each move leads to, that an illegal move changes nothing, and that `undo` restores the
-    /// position. Each `try_` query is stopped and resumed under small budgets, and must then agree with
-    /// its plain twin.
+    /// position. Each `try_` query is stopped and resumed under small budgets, and must then agree
+    /// with the same query without a budget.
     ///
     /// # Errors
     ///
@@ -101,8 +101,9 @@ impl Conformance {
     ///
     /// # Panics
     ///
-    /// The game's own queries do. So test a [`Position`] with [`check_position`](Self::check_position)
-    /// before you test its [`MinimaxGame`](crate::search::MinimaxGame).
+    /// If one of the game's own queries panics. So test a [`Position`] with
+    /// [`check_position`](Self::check_position) before you test its
+    /// [`MinimaxGame`](crate::search::MinimaxGame).
     pub fn check_game<G: CombinatorialGame + Clone>(
         &self,
         start: &G,

@@ -17,10 +17,10 @@ pub(super) fn play_one<Part: Clone + Eq + Hash, Move: Clone + Eq>(
 ) -> Checked {
     let mut line = Vec::new();
     loop {
-        let (here, twin) = (options(&part), part.clone());
-        law(twin == part, "a part equals its clone")?;
+        let (here, copy) = (options(&part), part.clone());
+        law(copy == part, "a part equals its clone")?;
         let earlier = seen.iter().find(|&earlier| *earlier == part);
-        for equal in earlier.into_iter().chain([&twin]) {
+        for equal in earlier.into_iter().chain([&copy]) {
             law(hash_of(equal) == hash_of(&part), "equal parts have equal hashes")?;
             law(
                 options(equal) == here,
@@ -28,7 +28,7 @@ pub(super) fn play_one<Part: Clone + Eq + Hash, Move: Clone + Eq>(
             )?;
         }
         if earlier.is_none() && seen.len() < MAX_SEEN {
-            seen.push(twin);
+            seen.push(copy);
         }
         check_key(&part)?;
         line.push(part);

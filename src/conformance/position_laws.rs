@@ -15,12 +15,12 @@ pub(super) fn play_one<P: Position>(
         let moves: Vec<P::Move> = position.moves().collect();
         playout.check_status(position.status(), &moves)?;
 
-        let twin = position.clone();
-        law(twin == position, "a position equals its clone")?;
-        check_alike(&position, &moves, &twin)?;
+        let copy = position.clone();
+        law(copy == position, "a position equals its clone")?;
+        check_alike(&position, &moves, &copy)?;
         match seen.iter().find(|&earlier| *earlier == position) {
             Some(earlier) => check_alike(&position, &moves, earlier)?,
-            None if seen.len() < MAX_SEEN => seen.push(twin),
+            None if seen.len() < MAX_SEEN => seen.push(copy),
             None => {}
         }
         match playout.advance(&moves) {

@@ -12,8 +12,8 @@ use crate::arena::{Arena, Player, Solution};
 
 /// An arena as Graphviz DOT, with owners as shapes, regions as colors and the choices in bold.
 ///
-/// Odd's region also has dashed outlines, and a vertex at which the game ends has a double one. Each
-/// vertex shows its name, and its priority unless all have the same.
+/// Odd's region also has dashed outlines, and a vertex at which the game ends has a double one.
+/// Each vertex shows its name, and its priority unless all have the same.
 ///
 /// ```
 /// use graph_games::arena::{Arena, Player};

@@ -15,8 +15,8 @@ use crate::model::{Certified, Color};
 ///
 /// The edges of the certificate's two trees or forests are labelled A and B, and its parts are
 /// boxed. The free edges that cross the parts are the weak ones, at which Red wins, and are drawn
-/// double. `name` gives each vertex's label, which may hold any character. The [module](crate::draw)
-/// has an example.
+/// double. `name` gives each vertex's label, which may hold any character. The
+/// [module](crate::draw) has an example.
 pub fn coloring_dot<Name: Display>(
     game: &EdgeColoringGame,
     name: impl Fn(NodeIndex) -> Name,

@@ -8,7 +8,7 @@ use crate::games::grid::GridMoveGame;
 use crate::model::{Cell, Certified, CombinatorialGame, Side, Step};
 
 const BOARD: &str = "#f3f0e8";
-/// A tint of the palette's sky blue, light enough for the marks on top of it.
+/// A light shade of the palette's sky blue, light enough for the marks on top of it.
 const PAIR: &str = "#aad9f4";
 
 /// The board as SVG: its pieces, a maximum matching and the winning moves.

@@ -78,8 +78,8 @@ pub fn hex_svg(board: &Board, game: &HexGame, winning_moves: &[NodeIndex]) -> St
     svg.finish()
 }
 
-/// The board as text. `b` and `r` are stones, and those of a finished game's path are capitals. `*` is one
-/// of the `winning_moves`, and a dot any other free cell. [`hex_svg`] has an example.
+/// The board as text. `b` and `r` are stones, and those of a finished game's path are capitals. `*`
+/// is one of the `winning_moves`, and a dot any other free cell. [`hex_svg`] has an example.
 pub fn hex_text(board: &Board, game: &HexGame, winning_moves: &[NodeIndex]) -> String {
     let (path, mut text) = (game.path_on_board(), String::new());
     // Past `z`, a column shows only its last letter.

@@ -1,9 +1,8 @@
 //! Pictures of positions: SVG or plain text for boards, and Graphviz DOT for graphs.
 //!
 //! Each function returns the text of a file, and costs at most about as much as the position's
-//! certificate and winning moves.
-//! The colors are from Okabe and Ito's palette for color-blind readers, and no meaning rests on
-//! color alone. How a picture looks may change between releases.
+//! certificate and winning moves. The colors are from Okabe and Ito's palette for color-blind
+//! readers, and no meaning depends on color alone. How a picture looks may change between releases.
 //!
 //! ```
 //! use graph_games::coloring::BridgIt;

@@ -1,4 +1,4 @@
-//! A picture, as a rule of a board of square cells, with a headline above it and a key below.
+//! A picture, usually of a board of square cells, with a headline above it and a key below.
 
 use alloc::string::String;
 

@@ -17,8 +17,8 @@ const LONGEST_NAME: usize = 36;
 
 /// A value's thermograph, as SVG: what each player gets by moving first, as moves are taxed more.
 ///
-/// The tax goes up, and by custom greater values lie to the left. The two walls meet at the mean and the
-/// temperature, and the mast goes on from there.
+/// The tax goes up, and by custom greater values lie to the left. The two walls meet at the mean
+/// and the temperature, and the mast goes on from there.
 ///
 /// ```
 /// let picture = graph_games::draw::thermograph_svg(&"{2|-1/2}".parse()?)?;

@@ -13,7 +13,7 @@ use crate::graph::{DisjointSets, Edge, Incidence, TwoSidedSearch, Vertex};
 /// Sweeps delete most edges cheaply, but a chain of nested clumps would take one sweep a link.
 const MAX_SWEEPS: usize = 6;
 
-/// A sweep that deletes less than one edge for so many vertices has met such a chain.
+/// A sweep that deletes less than one edge for every this many vertices has met such a chain.
 const FEW: usize = 8;
 
 type Forest = Vec<[Vertex; 2]>;

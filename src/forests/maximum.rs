@@ -1,4 +1,4 @@
-//! The public face of the module, in the caller's indices.
+//! The public type of the module, which uses the caller's indices.
 
 use alloc::vec::Vec;
 use core::fmt;

@@ -13,7 +13,8 @@ use crate::graph::{self, NONE, UndirectedGraph, Vertex};
 /// The greatest number of edge-disjoint spanning trees.
 ///
 /// Loops are in no tree, and parallel edges are distinct. It is 0 if the graph is not connected. A
-/// graph of fewer than two vertices is spanned by any number of empty trees, and gives `usize::MAX`.
+/// graph of fewer than two vertices is spanned by any number of empty trees, and gives
+/// `usize::MAX`.
 ///
 /// ```
 /// use graph_games::{forests, graph};
@@ -119,7 +120,7 @@ impl Multigraph {
         Self::mapped(&labels, |vertex| exists[vertex], graph::edge_ends(graph))
     }
 
-    /// Makes one vertex of each label. A label is a vertex that bears it.
+    /// Makes one vertex of each label. Each label is one of the vertices that have it.
     fn mapped(
         labels: &[Vertex],
         exists: impl Fn(usize) -> bool,

@@ -12,7 +12,8 @@ use crate::model::Random;
 impl Packing {
     /// A maximum packing. It takes memory for `forest_count` times `vertex_bound` vertices.
     ///
-    /// A large graph is packed as a copy in breadth-first order, whose neighbors are close in memory.
+    /// A large graph is packed as a copy in breadth-first order, whose neighbors are close in
+    /// memory.
     pub fn maximum(vertex_bound: usize, forest_count: usize, ends: Vec<[Vertex; 2]>) -> Self {
         if vertex_bound <= SMALL && forest_count <= 2 {
             return Self::in_given_order(vertex_bound, forest_count, ends);

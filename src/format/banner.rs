@@ -48,8 +48,8 @@ impl Banner {
         Some([number(edges).ok()?, number(sides[0]).ok()? + number(sides[1]).ok()?])
     }
 
-    /// Holds an edge list to the counts on a line. KONECT numbers its vertices from 1, so those
-    /// without an edge are added. SNAP's counts are often loose, and get only a note.
+    /// Checks an edge list against the counts on a line. KONECT numbers its vertices from 1, so
+    /// those without an edge are added. SNAP's counts are often loose, and get only a note.
     pub fn check_counts(
         self,
         (line, [edges, vertices]): (usize, [i64; 2]),

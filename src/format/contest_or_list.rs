@@ -9,7 +9,7 @@ use super::fields::numbers;
 use super::lines::Lines;
 use super::{Format, FormatError, Hint};
 
-/// So many bytes of cases, and at least two cases, are tried before the first is given out.
+/// This many bytes of cases, and at least two cases, are tried before the first is returned.
 const LOOKAHEAD: usize = 1 << 20;
 
 const BOTH: [Hint; 2] = [Hint::Format(Format::Contest), Hint::Format(Format::Edges)];
@@ -114,8 +114,8 @@ impl Sample {
         self.rows.iter().map(|(_, row)| row[..].try_into().ok()).collect()
     }
 
-    /// Whether every line below the header has a vertex past its `n`, or the pairs ascend by one end
-    /// and all have the same end first. No header would stand so.
+    /// Whether every line below the header has a vertex past its `n`, or the pairs ascend by one
+    /// end and all have the same end first. No header would stand so.
     fn is_like_a_list(&self, n: i64) -> bool {
         let Some(pairs) = self.pairs().filter(|pairs| pairs.len() > 1) else { return false };
         pairs[1..].iter().all(|&[u, v]| u.max(v) > n)

@@ -13,7 +13,8 @@ use super::{Format, GraphFile, directions};
 /// The words after a `p` that stand for an undirected graph, in DIMACS and in the PACE challenges.
 const UNDIRECTED: [&str; 8] = ["edge", "edges", "col", "clq", "tw", "td", "tdp", "ds"];
 
-/// A `p` line: its number, the vertices and edges that it announces, and whether they are undirected.
+/// A `p` line: its number, the vertices and edges that it announces, and whether they are
+/// undirected.
 pub(super) type Problem = (usize, [usize; 2], bool);
 
 pub(super) fn is_comment(text: &str) -> bool {

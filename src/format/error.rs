@@ -23,7 +23,8 @@ pub struct FormatError {
     io_kind: Option<io::ErrorKind>,
 }
 
-/// What settles a doubt: mostly a call on [`GraphReader`](super::GraphReader), with its arguments.
+/// A way to settle a doubt about a file. Most are a call on [`GraphReader`](super::GraphReader),
+/// with its arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Hint {

@@ -30,7 +30,7 @@ pub(super) enum Separator {
 }
 
 impl Separator {
-    /// In the order in which they are believed: a name or number may hold a comma, but no tab.
+    /// In the order of preference: a name or number may hold a comma, but no tab.
     pub const MARKS: [Self; 3] = [Self::Tab, Self::Semicolon, Self::Comma];
 
     fn matches(self, mark: char) -> bool {
@@ -63,8 +63,9 @@ impl Separator {
     /// The fields, unquoted and without the empty ones at the end. `None` if a double quote opens a
     /// field and does not end it.
     ///
-    /// People also put a separator in quotes that RFC 4180 does not know, or a space before a quote.
-    /// Such quotes count, but not apostrophes in a line that has the table's `width` without them.
+    /// People also put a separator in quotes that RFC 4180 does not know, or a space before a
+    /// quote. Such quotes count, but not apostrophes in a line that has the table's `width` without
+    /// them.
     pub fn split(self, text: &str, width: Option<usize>) -> Option<Fields<'_>> {
         let cells = (self != Self::Spaces).then(|| self.cells(text));
         let cells = cells.filter(|cells| {
@@ -142,7 +143,8 @@ pub(super) fn numeric_fields(text: &str) -> Option<Fields<'_>> {
         .find(|fields| fields.len() > 1 && fields[..2].iter().all(|field| integer(field).is_some()))
 }
 
-/// The fields of a line as whole numbers. One that is none is the least, and so is in no range.
+/// The fields of a line as whole numbers. A field that is not a number becomes `i64::MIN`, which is
+/// in no range.
 pub(super) fn numbers(text: &str) -> Vec<i64> {
     let fields = numeric_fields(text).unwrap_or_else(|| [text.trim().into()].into_iter().collect());
     fields.iter().map(|field| integer(field).unwrap_or(i64::MIN)).collect()

@@ -34,7 +34,8 @@ impl Layout {
     pub fn survey(lines: &mut Lines, options: &ReaderOptions) -> Result<Self> {
         let (mut line_count, mut numeric_tail, mut banner, mut counts) = (0, 0, None, None);
         let (mut spaces_separate, mut has_header) = (true, false);
-        // For each mark: the lines that it splits, the empty columns that all start with, the width.
+        // For each mark: the lines that it splits, the empty columns that all start with, the
+        // width.
         let mut tallies = Separator::MARKS.map(|mark| (mark, 0, usize::MAX, None));
         while let Some(Line { number, text, whole }) = lines.record()? {
             if numeric_tail == 0 && line_count <= MAX_TITLES {

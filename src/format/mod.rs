@@ -1,4 +1,5 @@
-//! Reads the files that people have: graphs in seven formats, boards with their records, and parity games.
+//! Reads the files that people have: graphs in seven formats, boards with their records, and parity
+//! games.
 //!
 //! ```
 //! use graph_games::format::GraphReader;

@@ -89,7 +89,7 @@ fn decode(line: usize, text: &str) -> Result<GraphFile> {
     Ok(file)
 }
 
-/// A bit for each of so many pairs, from the first, padded with zeros.
+/// A bit for each pair, from the first, padded with zeros.
 fn dense_edges(
     (line, name, n): (usize, &str, u64),
     bits: Bits<'_>,

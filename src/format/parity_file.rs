@@ -60,8 +60,8 @@ impl ParityFile {
         Self::parse(&read_text(input, &mut Vec::new())?)
     }
 
-    /// The file of an arena, whose ids are its indices. The format has only parity games, so where the
-    /// game ends, the file's game has a loop that the same player wins.
+    /// The file of an arena, whose ids are its indices. The format has only parity games, so where
+    /// the game ends, the file's game has a loop that the same player wins.
     pub fn new(arena: &Arena) -> Self {
         let bound = arena.vertices().last().map_or(0, |last| last.index() as u32 + 1);
         Self {

@@ -56,8 +56,8 @@ impl<R: BufRead> GraphReader<R> {
         Self { options: ReaderOptions { format: Some(format), ..self.options }, ..self }
     }
 
-    /// Gives the file's name. An ending such as `.adjlist` marks a format that is not read, and whose
-    /// lines would pass for edges.
+    /// Gives the file's name. An ending such as `.adjlist` marks a format that is not read, and
+    /// whose lines would pass for edges.
     pub fn file_name(self, name: &str) -> Self {
         Self { options: ReaderOptions { file_name: name.to_lowercase(), ..self.options }, ..self }
     }
@@ -68,8 +68,8 @@ impl<R: BufRead> GraphReader<R> {
         Self { options: ReaderOptions { header_lines: Some(count), ..self.options }, ..self }
     }
 
-    /// Says which two columns of an edge list, counted from 0, hold the ends of its edges. The input
-    /// is then an edge list, unless [`format`](Self::format) names another format.
+    /// Says which two columns of an edge list, counted from 0, hold the ends of its edges. The
+    /// input is then an edge list, unless [`format`](Self::format) names another format.
     pub fn columns(self, first: usize, second: usize) -> Self {
         let format = self.options.format.or(Some(Format::Edges));
         Self {
@@ -84,8 +84,8 @@ impl<R: BufRead> GraphReader<R> {
         Self { options: ReaderOptions { both_directions: Some(meaning), ..self.options }, ..self }
     }
 
-    /// Reads arcs, for [`GraphFile::digraph`]. `u v` and `v u` are then two different ones, whatever
-    /// [`both_directions`](Self::both_directions) says, and digraph6 is read too.
+    /// Reads arcs, for [`GraphFile::digraph`]. `u v` and `v u` are then two different ones,
+    /// whatever [`both_directions`](Self::both_directions) says, and digraph6 is read too.
     ///
     /// A file that [says that it is undirected](super#graphs) gives both arcs for each edge.
     ///

@@ -126,7 +126,7 @@ impl<'a> Words<'a> {
         excerpt(self.text[self.offset..].split_whitespace().next().unwrap_or_default())
     }
 
-    /// Goes on by so many bytes, and then past white space and Ctrl-Z.
+    /// Skips the given number of bytes, and then any white space and Ctrl-Z.
     #[inline]
     fn advance(&mut self, length: usize) {
         self.offset += length;

@@ -10,9 +10,9 @@ use super::{Edge, NONE, UndirectedGraph, Vertex};
 pub(crate) const BATCH: usize = 32;
 /// A graph of no more vertices than this gains nothing from a new order.
 pub(crate) const SMALL: usize = 64;
-/// After so many vertices, a front that is still short belongs to something long and thin.
+/// If the queue of a search is still short after this many vertices, the graph is long and thin.
 const THIN: usize = 2048;
-/// About a page of each array.
+/// The vertices of one cluster. They fill about one page of memory in each array.
 const CLUSTER: usize = 1024;
 
 /// One slot for each end of each edge, grouped by vertex and in the order of the edges. Loops are
@@ -66,8 +66,8 @@ impl<Slot: Copy + Default> Adjacency<Slot> {
         Self { starts, slots }
     }
 
-    /// Blank slots, of which `starts[v + 1]` counts v's. It becomes the start of v's range, and moves
-    /// to the end of that while the slots fill.
+    /// Allocates the slots. `starts[v + 1]` comes in as the number of v's slots. It becomes the
+    /// start of v's range, and moves to the end of that range while the slots are filled.
     #[inline]
     fn with_room(mut starts: Vec<u32>) -> Self {
         let mut total = 0;
@@ -124,7 +124,8 @@ impl<Slot: Copy + Default> Adjacency<Slot> {
                 order[place..self.vertex_bound()].copy_from_slice(&hubs);
                 len = self.vertex_bound() as u32;
             }
-            // A thin front waits for memory at every step, so it gets company.
+            // With a short queue every step waits for memory, so another search is started beside
+            // it.
             let is_thin = place % THIN == THIN - 1 && len as usize - place < 2 * BATCH;
             if let Some(seed) = (place == len as usize || is_thin)
                 .then(|| seeds.find(|&seed| numbers[seed as usize] == NONE))
@@ -160,8 +161,8 @@ impl<Slot: Copy + Default> Adjacency<Slot> {
         }
     }
 
-    /// The distance of each vertex from the nearest source, or `NONE`. `follow` gives the vertex that
-    /// a slot leads to, if it may be passed.
+    /// The distance of each vertex from the nearest source, or `NONE`. `follow` gives the vertex
+    /// that a slot leads to, if it may be passed.
     pub fn distances(
         &self,
         sources: &[Vertex],

@@ -14,8 +14,8 @@ pub(crate) struct SettledArc {
     pub is_last: bool,
 }
 
-/// Starts from the `ends`, and asks of each arc into a settled vertex whether it `settles` its tail.
-/// `open` has each vertex's number of arcs, which is 0 at an end.
+/// Starts from the `ends`, and asks of each arc into a settled vertex whether it `settles` its
+/// tail. `open` has each vertex's number of arcs, which is 0 at an end.
 ///
 /// The arcs come in ascending order of distance. So a winner, for whom one arc is enough, gets the
 /// shortest way, and a loser, who waits for the last, the longest. It takes O(n + m).

@@ -5,8 +5,8 @@ use core::ops::{BitAnd, BitOr, Sub};
 
 const WORD: usize = u64::BITS as usize;
 
-/// A set of the numbers below 64 × `W`. `&`, `|` and `-` are those of sets. It takes no other
-/// number: [`VertexSet`](super::VertexSet) is the one that checks.
+/// A set of the numbers below 64 × `W`. `&`, `|` and `-` are those of sets. It does not check that
+/// a number is in range. [`VertexSet`](super::VertexSet) does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct BitSet<const W: usize>([u64; W]);
 

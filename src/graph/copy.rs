@@ -117,8 +117,8 @@ where
 
 /// Tells of a lower and a higher vertex whether `edge_references` names the edge between them from
 /// both ends, as a `Csr` does. From that list alone, this looks like two parallel edges. But those
-/// would both be among the `edges` of the lower end. A filter may keep either naming of an edge without
-/// the other, so each pair is judged on its own.
+/// would both be among the `edges` of the lower end. A filter may keep either naming of an edge
+/// without the other, so each pair is judged on its own.
 fn listed_from_both_ends<G>(graph: G) -> impl Fn([usize; 2]) -> bool
 where
     G: IntoNodeIdentifiers + IntoEdges + NodeIndexable + GraphProp,

@@ -2,16 +2,17 @@
 //!
 //! The invariant is that the graph can be read back from its key, up to the names of its vertices.
 //!
-//! For a connected graph, a few rounds of color refinement tell most vertices apart. A breadth-first
-//! search from the rarest color then numbers the vertices, with ties going to the lesser color. The key
-//! starts with a 0, a bit that says whether there are loops, a 1 for each mark, and a 0. Then each
-//! vertex in turn writes
+//! For a connected graph, a few rounds of color refinement tell most vertices apart. A
+//! breadth-first search from the rarest color then numbers the vertices, with ties going to the
+//! lesser color. The key starts with a 0, a bit that says whether there are loops, a 1 for each
+//! mark, and a 0. Then each vertex in turn writes
 //!
 //! 1. a bit for each mark, and one for its loop if there are any;
 //! 2. a bit for each later vertex that has its number already, set if that is a neighbor;
 //! 3. a 1 for each neighbor that it is the first to reach, and then a 0.
 //!
-//! The key of any other graph is a word that holds 1, and then its components' keys in ascending order.
+//! The key of any other graph is a word that holds 1, and then its components' keys in ascending
+//! order.
 
 use alloc::vec::Vec;
 
@@ -22,16 +23,18 @@ use super::{BitSet, bits};
 /// More rounds cost more than the few ties that they break.
 const ROUNDS: usize = 4;
 
-/// A marked graph without the names of its vertices, from [`SmallGraph::key`](super::SmallGraph::key).
+/// A marked graph without the names of its vertices, from
+/// [`SmallGraph::key`](super::SmallGraph::key).
 ///
-/// It spells the whole graph out and is not a hash, so **equal keys mean isomorphic graphs**, marks and
-/// loops included. Isomorphic graphs nearly always have equal keys. Where they do not, a search only
-/// loses time. So it cannot count graphs up to isomorphism, and it may differ between releases.
+/// It encodes the whole graph and is not a hash, so **equal keys mean isomorphic graphs**, marks
+/// and loops included. Isomorphic graphs nearly always have equal keys. Where they do not, a search
+/// only loses time. So it cannot count graphs up to isomorphism, and it may differ between
+/// releases.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct GraphKey(SmallVec<[u64; 3]>);
 
 impl GraphKey {
-    /// A vertex is a `u8` here, which spares the arrays their bounds checks.
+    /// A vertex is a `u8` here, so the arrays need no bounds checks.
     pub(crate) const VERTICES: usize = 256;
 
     /// The key of the graph on `within`. `around` gives neighbors.
@@ -56,7 +59,8 @@ impl GraphKey {
         })
     }
 
-    /// About how many kinds of vertices color refinement tells apart. Few hint at a symmetry.
+    /// About how many kinds of vertices color refinement tells apart. A low count suggests that the
+    /// graph is symmetric.
     pub(crate) fn color_count<const W: usize>(
         within: BitSet<W>,
         marks: &[BitSet<W>],
@@ -105,7 +109,8 @@ fn refine<const W: usize>(
     for (number, &set) in (1..).zip(labels.sets()) {
         (set & within).iter().for_each(|vertex| colors[vertex] = mix(colors[vertex] ^ number));
     }
-    // One running sum spares a loop for each vertex, whose end the processor could not foresee.
+    // One running sum replaces a short loop for each vertex, whose end the processor would
+    // mispredict.
     let mut sums: SmallVec<[u32; 512]> = smallvec![0; arcs.len() + 1];
     let (arcs, vertices, sums) = (&arcs[..], &vertices[..], &mut sums[..]);
     for _ in 0..ROUNDS {

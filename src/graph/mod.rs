@@ -1,12 +1,12 @@
-//! How graphs come in.
+//! How to pass a graph to this crate.
 //!
 //! Every function that takes a graph takes a reference to petgraph's [`Graph`](petgraph::Graph) or
 //! [`StableGraph`](petgraph::stable_graph::StableGraph) with the default `u32` indices: a directed
 //! one for the [`directed`](mod@crate::directed) games, and an undirected one for all else. Weights
 //! are ignored and the graph is not kept. Answers use your own `NodeIndex` and `EdgeIndex` values,
-//! also when a `StableGraph` has holes.
+//! also when a `StableGraph` has *holes*, which are the indices of its removed vertices and edges.
 //!
-//! Any other petgraph graph or view comes in through [`undirected`] or [`directed`], which copy it.
+//! For any other petgraph graph or view, first make a copy with [`undirected`] or [`directed`].
 //!
 //! ```
 //! use graph_games::petgraph::graph::UnGraph;

@@ -12,9 +12,9 @@ use super::{BitGraph, BitSet, GraphError, GraphKey, UndirectedGraph, VertexSet};
 
 /// A graph of at most 64 × `WORDS` vertices, and at most 256, with the neighbors of each as a set.
 ///
-/// It never changes. What is left of it in a game is a [`VertexSet`], so vertices keep the names that
-/// they have in your graph. Parallel edges count as one, and a vertex with a loop is its own neighbor.
-/// Every method ignores a vertex that the graph does not have.
+/// It never changes. What is left of it in a game is a [`VertexSet`], so vertices keep the names
+/// that they have in your graph. Parallel edges count as one, and a vertex with a loop is its own
+/// neighbor. Every method ignores a vertex that the graph does not have.
 ///
 /// ```
 /// use graph_games::graph::{self, SmallGraph, VertexSet};
@@ -30,8 +30,8 @@ use super::{BitGraph, BitSet, GraphError, GraphKey, UndirectedGraph, VertexSet};
 /// # Ok::<(), graph::GraphError>(())
 /// ```
 ///
-/// A position may hold a reference to it and derive `Eq` and `Hash`. Hashing takes O(1), and so does
-/// comparing a graph with itself.
+/// A position may hold a reference to it and derive `Eq` and `Hash`. Hashing takes O(1), and so
+/// does comparing a graph with itself.
 #[derive(Clone)]
 pub struct SmallGraph<const WORDS: usize = 1> {
     /// By vertex, up to the last.
@@ -83,8 +83,8 @@ impl<const WORDS: usize> SmallGraph<WORDS> {
         (part.0 & self.vertices).components(|vertex| self.around(vertex)).map(VertexSet)
     }
 
-    /// The key of the subgraph on `part`, with each vertex labelled by which of the `marks` hold it. A
-    /// mark outside the part is ignored. The part need not be connected.
+    /// The key of the subgraph on `part`, with each vertex labelled by which of the `marks` hold
+    /// it. A mark outside the part is ignored. The part need not be connected.
     ///
     /// # Complexity
     ///

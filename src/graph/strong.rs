@@ -5,11 +5,13 @@ use alloc::vec::Vec;
 
 use super::{Adjacency, Vertex};
 
-/// Labels each vertex with its component, in O(n + m). The labels are below the number of vertices, and no arc leads to a higher label.
+/// Labels each vertex with its component, in O(n + m). The labels are below the number of vertices,
+/// and no arc leads to a higher label.
 pub(crate) fn strong_components(successors: &Adjacency) -> Vec<u32> {
     let bound = successors.vertex_bound() as u32;
-    // 0 before a vertex is met. Then the earliest visit that it reaches, from 1. At last `bound` and
-    // its label, which is later than any visit.
+    // A vertex has 0 until it is visited, and then the earliest visit that it reaches, counted
+    // from 1. When its component is complete it gets `bound` plus a label, which is greater than
+    // any visit.
     let mut low = vec![0; bound as usize];
     let (mut visits, mut labels, mut open) = (0, 0, Vec::new());
     // Each vertex of the path with its visit, and the successors that it has not tried.

@@ -10,8 +10,9 @@ const HUB_DEGREE: usize = 16;
 
 /// Two breadth-first searches that take turns, so that neither does much more work than the other.
 ///
-/// A hub gives up one edge a turn, so the searches can meet before it is scanned. It goes on where
-/// the last search left it, so that one search after another does not try the same dead ends.
+/// Only one edge of a hub is tried in each turn, so the searches can meet before the whole hub is
+/// scanned. Its scan continues where the last search stopped, so that one search after another does
+/// not try the same dead ends.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct TwoSidedSearch {
     /// Which half has reached each vertex.

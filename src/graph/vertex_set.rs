@@ -38,7 +38,7 @@ impl<const WORDS: usize> VertexSet<WORDS> {
         (vertex.index() < BitSet::<WORDS>::CAPACITY).then(|| Self(BitSet::of(vertex.index())))
     }
 
-    /// Whether it holds the vertex, which may be any.
+    /// Whether it holds the vertex. One that is out of range gives `false`.
     #[inline]
     pub fn contains(self, vertex: NodeIndex) -> bool {
         vertex.index() < BitSet::<WORDS>::CAPACITY && self.0.contains(vertex.index())

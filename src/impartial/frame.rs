@@ -31,8 +31,9 @@ impl<Part> OpenPart<Part> {
     }
 }
 
-/// An estimate of the logarithm of the work to learn whether a part is worth `guess`. Nimbers from 4
-/// on are rare, and no sum of lesser ones gives them, so an option that refutes one is hard to find.
+/// An estimate of the logarithm of the work to learn whether a part is worth `guess`. Nimbers from
+/// 4 on are rare, and no sum of lesser ones gives them, so an option that refutes one is hard to
+/// find.
 #[inline]
 fn effort(size: usize, guess: Nimber) -> usize {
     let weight = match guess.get().min(16) as usize {
@@ -42,8 +43,8 @@ fn effort(size: usize, guess: Nimber) -> usize {
     size.min(1 << 24) * weight
 }
 
-/// Sorts the parts by size, and moves to the front all but the pairs of equal ones, which add up to 0
-/// whatever they are worth. Returns how many those are.
+/// Sorts the parts by size, and moves to the front all but the pairs of equal ones, which add up to
+/// 0 whatever they are worth. Returns how many those are.
 fn cancel_pairs<Part: Eq>(parts: &mut [OpenPart<Part>]) -> usize {
     parts.sort_unstable_by_key(|it| (it.size, it.hash));
     let mut kept = 0;
@@ -148,7 +149,8 @@ impl<Part> GrundyFrame<Part> {
                 self.give_up_target(options, parts);
                 continue;
             };
-            // The small parts are solved, and the largest is asked only whether it makes the target.
+            // The small parts are solved, and the largest is asked only whether it makes the
+            // target.
             let (at, is_last) = (option.parts.start, option.parts.len() == 1);
             let question = if is_last {
                 NimberQuestion::about(self.target + option.solved)
@@ -178,7 +180,7 @@ impl<Part> GrundyFrame<Part> {
         Nimber::new(bits::first_missing(&self.ruled_out))
     }
 
-    /// A guess goes first, since most are wrong, and one option shows that.
+    /// A guess is tried first. Most guesses are wrong, and one option is enough to show that.
     fn next_target(&self) -> Nimber {
         match self.question {
             NimberQuestion::Whether(guess) => guess,
@@ -186,15 +188,16 @@ impl<Part> GrundyFrame<Part> {
         }
     }
 
-    /// The option to search for the target. A guess is set aside once that looks more expensive than
-    /// settling the mex first.
+    /// The option to search for the target. A guess is set aside once that looks more expensive
+    /// than settling the mex first.
     #[inline]
     fn next_candidate<'a>(&self, options: &'a mut [OpenOption]) -> Option<&'a mut OpenOption> {
         let (option, mex) = (options[self.candidates.clone()].first_mut()?, self.mex());
         (self.target == mex || option.rank <= effort(self.subject.size, mex)).then_some(option)
     }
 
-    /// If no option has the mex, that is the part's nimber. A guess gives way to the mex.
+    /// Called when no option has the target. If that was the mex, it is the part's nimber. If it
+    /// was a guess, the mex becomes the target.
     fn give_up_target(&mut self, options: &mut [OpenOption], parts: &[OpenPart<Part>]) {
         match self.mex() {
             mex if mex == self.target => self.subject.known = KnownNimber::Exactly(mex),

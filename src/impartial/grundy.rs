@@ -22,7 +22,8 @@ use crate::search::{Budget, Meter, Replay, SearchError, Stats};
 pub struct Grundy<R: Impartial> {
     meter: Meter,
     search: GrundySearch<R>,
-    /// A call for winning moves. Its answers are each part's nimber, and then 0 for each move that wins.
+    /// A call for winning moves. Its answers are each part's nimber, and then 0 for each move that
+    /// wins.
     replay: Replay<Vec<R::Part>, Option<Nimber>>,
 }
 
@@ -51,8 +52,8 @@ impl<R: Impartial> Grundy<R> {
     ///
     /// # Errors
     ///
-    /// The budget is spent, or a part repeats on the current line. The solver stays sound. After a
-    /// limit on nodes or time, or a cancellation, the same call goes on where it stopped.
+    /// The budget is spent, or a part repeats on the current line. The solver can still be used.
+    /// After a limit on nodes or time, or a cancellation, the same call goes on where it stopped.
     pub fn nimber(&mut self, parts: &[R::Part]) -> Result<Nimber, SearchError> {
         self.meter.restart();
         self.search.nimber(parts.to_vec(), &mut self.meter)

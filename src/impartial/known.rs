@@ -3,7 +3,8 @@
 use super::Nimber;
 use crate::search::MemoValue;
 
-/// Each question about a part lists its moves anew. Past so many, one for the nimber is cheaper.
+/// Each question about a part lists its moves again. For a guess of this or more, it is cheaper to
+/// ask for the nimber itself.
 const GUESSES: u32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 //!
 //! Whoever cannot move loses. Such a game often falls into independent *parts*, and each part acts
 //! like one heap of Nim. The size of that heap is the part's [`Nimber`]: the least that none of its
-//! options has. The nimbers of parts add without carry, and the mover wins unless the sum is 0. So a
-//! search need never look at two parts together.
+//! options has. The nimbers of parts add without carry, and the mover wins unless the sum is 0. So
+//! a search need never look at two parts together.
 //!
 //! Write the two methods of [`Impartial`], and ask [`Grundy`].
 //!
@@ -37,8 +37,8 @@
 //! # Ok::<(), graph_games::search::SearchError>(())
 //! ```
 //!
-//! [`NodeKaylesGame`](crate::NodeKaylesGame) and [`ArcKaylesGame`](crate::ArcKaylesGame) are two such
-//! games on graphs. Misère play, in which the last move loses, does not add like this: write a
+//! [`NodeKaylesGame`](crate::NodeKaylesGame) and [`ArcKaylesGame`](crate::ArcKaylesGame) are two
+//! such games on graphs. Misère play, in which the last move loses, does not add like this: write a
 //! [`Position`](crate::search::Position) for it.
 
 mod frame;

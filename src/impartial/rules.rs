@@ -14,7 +14,7 @@ use crate::graph::GraphKey;
 /// # Laws
 ///
 /// - Equal parts have equal hashes, equal moves, and equal parts after each move.
-/// - No line of play leads from a part to an equal one, or goes on for ever.
+/// - No line of play leads from a part to an equal one, or goes on forever.
 /// - Parts with equal [keys](Self::key) have equal nimbers.
 ///
 /// [`Conformance`](crate::conformance::Conformance::check_impartial) tests them.
@@ -38,11 +38,11 @@ pub trait Impartial {
         self.moves(part).count()
     }
 
-    /// A key that the part shares with others of the same nimber, as a rule the
+    /// A key that the part shares with others of the same nimber, usually the
     /// [`SmallGraph::key`](crate::graph::SmallGraph::key) of its vertices. The default is `None`.
     ///
-    /// The solver asks for it only if it does not know the part itself, and stops asking for parts of a
-    /// size at which keys seldom match.
+    /// The solver asks for it only if it does not know the part itself, and stops asking for parts
+    /// of a size at which keys seldom match.
     fn key(&self, _part: &Self::Part) -> Option<GraphKey> {
         None
     }

@@ -1,6 +1,6 @@
 //! Finds the nimbers of parts and their sums.
 //!
-//! The search asks "is this part worth k?" wherever it can, since a no takes only one option
+//! The search asks "is this part worth k?" wherever it can, since one option is enough to answer no
 //! (Lemoine and Viennot, *Nimbers are inevitable*). Of an option with several parts, it solves the
 //! small ones and asks about the largest. A frame hands its answer straight to its parent, so the
 //! search ends however little the memo keeps.
@@ -15,8 +15,8 @@ use crate::search::{
     push_tight,
 };
 
-/// A part of no greater size than this is solved outright, since most guesses would come up in turn. The
-/// second size is for a guess from 4 on, which is seldom refuted early.
+/// For a part of at most this size the nimber itself is computed, since most guesses would be asked
+/// sooner or later. The second size is for a guess from 4 on, which is seldom refuted early.
 const SMALL: [usize; 2] = [14, 22];
 
 #[derive(Clone)]
@@ -42,7 +42,8 @@ impl<R: Impartial> GrundySearch<R> {
         Ok(self.sum(parts, None, meter)?.expect("without a guess, every part is solved"))
     }
 
-    /// Whether the sum of `parts` is worth `guess`, which is cheaper to learn than what it is worth.
+    /// Whether the sum of `parts` is worth `guess`, which is cheaper to learn than what it is
+    /// worth.
     pub fn is_worth(
         &mut self,
         mut parts: Vec<R::Part>,
@@ -81,14 +82,14 @@ struct PartSearch<R: Impartial> {
     memo: PartMemo<R::Part, KnownNimber>,
     /// A frame's children are the parts of its options.
     stack: SearchStack<GrundyFrame<R::Part>, OpenPart<R::Part>>,
-    /// Those of all frames.
+    /// The open options of all frames.
     options: Vec<OpenOption>,
     /// How many of the top frame's moves are listed, if the budget stopped it short of all.
     listed: Option<usize>,
 }
 
 impl<R: Impartial> PartSearch<R> {
-    /// Enough about the part to answer the question.
+    /// Finds out enough about the part to answer the question.
     fn ask(
         &mut self,
         rules: &R,
@@ -179,7 +180,7 @@ impl<R: Impartial> PartSearch<R> {
         meter.spend_node()?;
         let is_rare = matches!(question, NimberQuestion::Whether(guess) if guess.get() >= 4);
         let is_small = subject.size <= SMALL[usize::from(is_rare)] && self.memo.is_quick(&lookup);
-        // The root keeps its question, by which a call that goes on knows it.
+        // The root keeps its question, so that a repeated call can recognize the search to resume.
         let question =
             if is_small && self.stack.depth() > 0 { NimberQuestion::Which } else { question };
         let owned = R::heap_size(&subject.part).saturating_add(lookup.heap_size());

@@ -12,7 +12,7 @@ use super::zone::Zone;
 use super::{greedy, push_relabel};
 use crate::graph::{Adjacency, Vertex};
 
-/// About what push-relabel itself would cost.
+/// About the work that push-relabel itself would take.
 const VISITS_PER_VERTEX: usize = 6;
 
 /// The scans, for each waiting vertex, before their own search starts. Where many wait, one is

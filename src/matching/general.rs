@@ -140,7 +140,7 @@ impl GeneralProof {
         self.unsearched.into_iter().collect()
     }
 
-    /// If the vertex is sealed, takes its component out of the barrier's care, since a change may
+    /// If the vertex is sealed, moves its component back to the open zone, since a change may
     /// leave it no longer factor-critical or alone. Returns the number of pairs that this costs.
     fn unseal(
         &mut self,

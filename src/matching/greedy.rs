@@ -4,7 +4,7 @@ use super::karp_sipser;
 use super::mates::Mates;
 use crate::graph::Adjacency;
 
-/// The plain start may strand one vertex in so many.
+/// The plain start may leave one of this many vertices unmatched.
 const RARITY: u32 = 512;
 
 /// Makes an empty matching nearly maximum.

@@ -1,4 +1,4 @@
-//! The public face of the module: picks the algorithm, and speaks in the caller's indices.
+//! The public type of the module. It picks the algorithm, and uses the caller's indices.
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;

@@ -35,8 +35,8 @@ impl Matching {
         self.vertices_whose_role(|role| role == Role::Avoidable)
     }
 
-    /// The set C of the Gallai-Edmonds decomposition: the vertices that every maximum matching pairs
-    /// among themselves, in about one scan of the graph.
+    /// The set C of the Gallai-Edmonds decomposition: the vertices that every maximum matching
+    /// pairs among themselves, in about one scan of the graph.
     pub fn paired_vertices(&self) -> Vec<NodeIndex> {
         self.vertices_whose_role(|role| role == Role::Paired)
     }
@@ -46,7 +46,7 @@ impl Matching {
     ///
     /// It proves the matching maximum. Without the barrier's b vertices the graph falls into
     /// components, q of them of odd size. Any matching misses at least q - b vertices, and this one
-    /// misses exactly so many.
+    /// misses exactly that many.
     ///
     /// ```
     /// # use graph_games::{graph, matching::Matching, petgraph::graph::NodeIndex};

@@ -52,7 +52,7 @@ pub(super) struct SharedSpending {
 }
 
 impl SharedSpending {
-    /// A count that has filled a 32-bit word is taken for more than any limit.
+    /// On a 32-bit target the count can saturate, and it then counts as more than any limit.
     pub fn nodes(&self) -> u64 {
         match self.nodes.load(Ordering::Relaxed) {
             usize::MAX => u64::MAX - 1,
@@ -83,7 +83,7 @@ impl Default for Budget {
 
 impl Budget {
     /// Limits the nodes of each call. A node is a position whose moves are followed, or in
-    /// [`pursuit`](crate::pursuit#cost) one placement in one round.
+    /// [`pursuit`](crate::pursuit#cost) one placement of the cops in one round.
     pub fn nodes(self, nodes: u64) -> Self {
         Self { nodes, ..self }
     }
@@ -108,8 +108,8 @@ impl Budget {
     }
 
     /// Limits the time of each call. The clock is read within long nodes too, and a call that is
-    /// stopped can go on as after a node limit. How far it gets is the one thing that varies between
-    /// runs.
+    /// stopped can go on as after a node limit. How far it gets is the one thing that varies
+    /// between runs.
     ///
     /// `wasm32-unknown-unknown` has no clock, so a search with this limit fails there with
     /// [`SearchError::NoClock`](crate::search::SearchError::NoClock). Limit the
@@ -129,8 +129,8 @@ impl Budget {
         Self { progress: Some(Arc::new(report)), ..self }
     }
 
-    /// Makes the limits on nodes and time hold for all calls together that get this budget or a clone
-    /// of it. Its time runs from now. A budget that is shared already stays as it is.
+    /// Makes the limits on nodes and time hold for all calls together that get this budget or a
+    /// clone of it. Its time runs from now. A budget that is shared already stays as it is.
     ///
     /// ```
     /// use graph_games::search::Budget;
@@ -158,7 +158,8 @@ impl Budget {
         self.nodes < u64::MAX || self.time.is_some()
     }
 
-    /// One in `parts` of what is left of a [`shared`](Self::shared) budget, which spending it draws on.
+    /// The fraction 1 / `parts` of what is left of a [`shared`](Self::shared) budget. Whatever is
+    /// spent of it also counts against the whole.
     pub(crate) fn portion(&self, parts: u32) -> Self {
         let spent = |pool: &Arc<SharedSpending>| (pool.nodes(), pool.stopwatch.elapsed());
         let (nodes, time) = self.pool.as_ref().map(spent).unwrap_or_default();
@@ -169,7 +170,7 @@ impl Budget {
         }
     }
 
-    /// No limit that could stop a search, not even a line of play that outgrows the memory.
+    /// A budget that never stops a search, not even when the line of play outgrows the memory.
     pub(crate) fn unstoppable() -> Self {
         Self { allows_any_line: true, ..Self::default() }
     }

@@ -1,10 +1,10 @@
-//! One thing for each player.
+//! A pair of values, one for Blue and one for Red.
 
 use core::ops::{Index, IndexMut};
 
 use super::Color;
 
-/// Blue's first, as on the left of `{Blue's|Red's}`.
+/// Blue's comes first, as on the left of `{Blue's|Red's}`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct ByColor<T>(pub [T; 2]);
 

@@ -4,7 +4,7 @@ use core::fmt;
 
 /// A place on a board, counted from 0 at the top left. Cells are ordered row by row.
 ///
-/// It displays as it counts. Only files, pictures and messages for players count from 1.
+/// It also displays from 0. Only files, pictures and messages for players count from 1.
 ///
 /// ```
 /// use graph_games::Cell;

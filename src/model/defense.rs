@@ -2,7 +2,7 @@
 
 use super::{CombinatorialGame, Outcome, Status};
 
-/// The vertices and edges that all trials of one choice may scan, a few milliseconds' worth.
+/// How many vertices and edges one choice may scan in all. That takes a few milliseconds.
 const WORK: usize = 1 << 15;
 
 /// The move that leaves the opponent the fewest winning replies, and the earliest of those.

@@ -1,4 +1,4 @@
-//! Holds one call of a solver to its budget.
+//! Keeps one call of a solver within its budget.
 //!
 //! A solver reports each node, and each further *step* of work within a node, such as listing one
 //! move. It reports a step only after it has saved the result. So a call that is stopped has always
@@ -16,7 +16,7 @@ const NODES_PER_REPORT: u64 = 1 << 12;
 const MOST_STEPS_PER_READING: u32 = 16;
 /// Steps are quick if less than this has passed between two readings.
 const QUICK: Duration = Duration::from_micros(200);
-/// What the current line may take under any budget.
+/// The bytes that the current line of play may take, however small the budget is.
 const LINE_ALLOWANCE: usize = 64 << 10;
 
 #[derive(Clone, Debug)]
@@ -98,7 +98,7 @@ impl Meter {
         fits.then_some(()).ok_or_else(|| self.stopped_by(Limit::Memory))
     }
 
-    /// The memory that is left beside so many bytes.
+    /// How much of the memory limit is left if `bytes` are in use.
     #[inline]
     pub fn memory_beside(&self, bytes: usize) -> usize {
         self.budget.memory.saturating_sub(bytes)

@@ -1,4 +1,4 @@
-//! The traits that every game shares, and the words they speak in.
+//! The traits that every game shares, and the types that they use.
 
 mod budget;
 mod by_color;

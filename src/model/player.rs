@@ -103,7 +103,7 @@ impl Player {
 }
 
 impl Seat {
-    /// Whose turn it is after so many moves, where the players alternate.
+    /// Whose turn it is after the given number of moves, if the players alternate.
     pub(crate) const fn after(moves: usize) -> Self {
         if moves % 2 == 0 { Self::First } else { Self::Second }
     }

@@ -42,8 +42,8 @@ impl<P: Copy + Eq, M> Review<P, M> {
     }
 }
 
-/// The verdicts that [`try_review`](crate::CombinatorialGame::try_review) reached within its budget.
-/// They are those on the last moves of the record, or on all of them.
+/// The verdicts that [`try_review`](crate::CombinatorialGame::try_review) reached within its
+/// budget. They are those on the last moves of the record, or on all of them.
 ///
 /// ```
 /// use graph_games::search::Budget;

@@ -6,7 +6,8 @@ use core::time::Duration;
 pub(super) const HAS_CLOCK: bool =
     cfg!(all(feature = "std", not(all(target_family = "wasm", target_os = "unknown"))));
 
-/// The default has not been started, and always reads zero. So does any where there is no clock.
+/// The default has not been started, and always reads zero. So does every stopwatch on a target
+/// without a clock.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Stopwatch {
     #[cfg(feature = "std")]

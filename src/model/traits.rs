@@ -14,7 +14,7 @@ use super::{
 /// [`MinimaxGame`](crate::search::MinimaxGame) or [`Tablebase`](crate::search::Tablebase), which
 /// implement this trait. Implement it yourself when you have a theorem that beats search.
 ///
-/// # Games that know by search
+/// # Games solved by search
 ///
 /// In such a game only a question starts a search. Moves are made and taken back at once, however
 /// large the game is.
@@ -23,12 +23,12 @@ use super::{
 /// |---|---|---|
 /// | `status`, `legal_moves`, `play`, `undo`, `Debug` | never | |
 /// | [`try_outcome`](Self::try_outcome) and the other `try_` methods | unless the answer is known | by their [`Budget`] |
-/// | [`outcome`](Self::outcome) and the other plain queries | as their `try_` twins | no |
+/// | [`outcome`](Self::outcome) and the other queries without a budget | like their `try_` versions | no |
 ///
 /// The game keeps the limit on memory that it was made with, and takes the other limits from each
-/// query's budget. A query that was stopped goes on where it stopped if it is the next to search. A
-/// budget of 0 nodes asks only for what is known already. A game that knows by theorem answers at
-/// once, whatever the budget.
+/// query's budget. If you repeat a query that was stopped, it continues where it stopped, unless
+/// another query has searched in between. A budget of 0 nodes asks only for what is known already.
+/// A game that is solved by a theorem answers at once, whatever the budget.
 ///
 /// ```
 /// use graph_games::search::Budget;
@@ -54,9 +54,9 @@ use super::{
 /// - It has moves exactly while it is not over.
 /// - Equal positions have equal status and moves.
 /// - [`winning_moves`](Self::winning_moves) is empty when the mover draws or loses.
-/// - Which of several best moves comes back is unspecified, but the same calls on the same input
-///   give the same answers.
-/// - A `try_` query that answers agrees with its plain twin.
+/// - It is unspecified which of several best moves is returned, but the same calls on the same
+///   input give the same answers.
+/// - A `try_` query that answers agrees with the same query without a budget.
 ///
 /// [`Conformance`](crate::conformance::Conformance) tests them. The crate's graph games also list
 /// their moves in ascending order, without repeats, and each has a `history` of those played. In
@@ -111,8 +111,8 @@ pub trait CombinatorialGame {
 
     /// A move that keeps the [`outcome`](Self::outcome). `None` exactly when the game is over.
     ///
-    /// It is the cheapest such move to find. It may pass over a win in one, and for a player who is
-    /// losing it is just any move. To play against a person, use
+    /// It is whichever such move is the cheapest to find. It may miss a win in one move, and for a
+    /// player who is losing it is just any move. To play against a person, use
     /// [`strongest_move`](Self::strongest_move).
     fn best_move(&self) -> Option<Self::Move>;
 
@@ -152,7 +152,7 @@ pub trait CombinatorialGame {
     /// use graph_games::petgraph::graph::DiGraph;
     /// use graph_games::{CombinatorialGame, TokenGame};
     ///
-    /// // The token can circle at 1 for ever, or go to 2 and be taken to a dead end.
+    /// // The token can circle at 1 forever, or go to 2 and be taken to a dead end.
     /// let arcs = DiGraph::<(), ()>::from_edges([(0, 1), (1, 1), (0, 2), (2, 3)]);
     /// let game = TokenGame::new(&arcs, 0.into())?;
     /// assert_eq!((game.winning_moves(), game.optimal_moves()), (vec![], vec![1.into()]));
@@ -209,11 +209,11 @@ pub trait CombinatorialGame {
     }
 
     /// The [`outcome`](Self::outcome), if it can be found [within the
-    /// budget](Self#games-that-know-by-search).
+    /// budget](Self#games-solved-by-search).
     ///
     /// # Errors
     ///
-    /// The budget is spent, or the solver cannot take the game. The game stays sound.
+    /// The budget is spent, or the solver cannot take the game. The game can still be used.
     fn try_outcome(&self, _budget: Budget) -> Result<Outcome<Self::Player>, SearchError> {
         Ok(self.outcome())
     }
@@ -227,8 +227,8 @@ pub trait CombinatorialGame {
         Ok(self.best_move())
     }
 
-    /// The [`strongest_move`](Self::strongest_move), if it can be found within the budget. For a move
-    /// in any case, use [`Opponent::choose_within`](crate::Opponent::choose_within).
+    /// The [`strongest_move`](Self::strongest_move), if it can be found within the budget. For a
+    /// move in any case, use [`Opponent::choose_within`](crate::Opponent::choose_within).
     ///
     /// # Errors
     ///
@@ -261,11 +261,12 @@ pub trait CombinatorialGame {
         Ok(self.optimal_moves())
     }
 
-    /// As much of a [`review`](Self::review) as the budget allows. [`PartialReview`] has an example.
+    /// As much of a [`review`](Self::review) as the budget allows. [`PartialReview`] has an
+    /// example.
     ///
     /// It works from the last move backwards, since endings are cheap to solve and help with what
-    /// comes before them. It plays the record on `self`, which it does not clone, and takes all of it
-    /// back.
+    /// comes before them. It plays the record on `self`, which it does not clone, and takes all of
+    /// it back.
     ///
     /// # Errors
     ///
@@ -293,14 +294,15 @@ pub trait CombinatorialGame {
     /// Whether the mover loses by this move at once, or to the opponent's very next turn. It never
     /// searches. `None` if the move is illegal, or the game does not say, which is the default.
     ///
-    /// [`Opponent::choose`](crate::Opponent::choose) cannot play a move to find out, so it relies on
-    /// this. All of the crate's games answer. A game that answers must also have a
+    /// [`Opponent::choose`](crate::Opponent::choose) cannot play a move to find out, so it relies
+    /// on this. All of the crate's games implement it. A game that implements it must also have a
     /// [`strongest_move`](Self::strongest_move) that avoids such moves where it can.
     fn allows_win_in_one(&self, _mv: &Self::Move) -> Option<bool> {
         None
     }
 
-    /// A move that looks good, from what the game knows beyond its rules. It need not keep the outcome.
+    /// A move that looks good, from what the game knows beyond its rules. It need not keep the
+    /// outcome.
     ///
     /// Where the exact answer is out of reach,
     /// [`Opponent::choose_within`](crate::Opponent::choose_within) plays this in place of its own
@@ -356,8 +358,8 @@ pub trait Certified: CombinatorialGame {
     /// The proof of an outcome.
     type Certificate;
 
-    /// A proof of the current position's outcome. Which of several comes back is unspecified, but
-    /// repeatable.
+    /// A proof of the current position's outcome. It is unspecified which of several is returned,
+    /// but the same calls give the same one.
     fn certificate(&self) -> Self::Certificate;
 
     /// The outcome that `proof` proves for the current position. It reads the rules and the moves
@@ -369,8 +371,8 @@ pub trait Certified: CombinatorialGame {
     fn verify(&self, proof: &Self::Certificate) -> Result<Outcome<Self::Player>, CertificateError>;
 }
 
-/// The start of the `Debug` of the crate's games: the position, its outcome if that is known, and none
-/// of the solver's state.
+/// Starts the `Debug` output of a game. It shows the position and, if that is known, the outcome.
+/// It shows none of the solver's state.
 pub(crate) fn debug_game<'a, 'b>(
     game: &impl CombinatorialGame,
     name: &str,

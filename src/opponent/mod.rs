@@ -9,20 +9,21 @@ use alloc::vec::Vec;
 use self::tactics::Tactics;
 use crate::model::{Budget, CombinatorialGame, Meter, Random};
 
-/// How many random moves a weak level tries, before it thinks about how not to lose at once.
+/// How many random moves a weak level tries, before it falls back on its best move. A try fails if
+/// it would lose at once.
 const RANDOM_TRIES: usize = 8;
 /// What a move may take if the budget limits neither nodes nor time.
 const DEFAULT_NODES: u64 = 1 << 20;
-/// The exact search gets one in so many parts of the budget.
+/// The exact search gets the budget divided by this.
 const EXACT_SHARE: u32 = 4;
 /// How many of the tree search's favorites are checked for a reply that wins at once.
 const FAVORITES: usize = 4;
 
 /// A computer player for any [`CombinatorialGame`], from random to perfect.
 ///
-/// At level k it plays its best k times in [`TOP_LEVEL`](Self::TOP_LEVEL), and otherwise a legal move
-/// at random. Above level 0, it never hands over a win in one that it could avoid. The same level, seed
-/// and calls give the same moves, so seed it anew for a different game.
+/// At level k it plays its best move with a probability of k / [`TOP_LEVEL`](Self::TOP_LEVEL), and
+/// otherwise a random legal move. Above level 0, it never hands over a win in one that it could
+/// avoid. The same level, seed and calls give the same moves, so seed it anew for a different game.
 ///
 /// ```
 /// use graph_games::coloring::BridgIt;
@@ -60,9 +61,10 @@ impl Opponent {
 
     /// A move for whoever is to move, which it does not play. `None` exactly when the game is over.
     ///
-    /// Its best is the [`strongest_move`](CombinatorialGame::strongest_move), however long that takes.
-    /// In a game that knows by search, prefer [`choose_within`](Self::choose_within). It sees a win
-    /// in one only through [`allows_win_in_one`](CombinatorialGame::allows_win_in_one).
+    /// Its best move is the [`strongest_move`](CombinatorialGame::strongest_move), however long
+    /// that takes. In a game that is solved by search, prefer
+    /// [`choose_within`](Self::choose_within). It sees a win in one only through
+    /// [`allows_win_in_one`](CombinatorialGame::allows_win_in_one).
     pub fn choose<G: CombinatorialGame>(&mut self, game: &G) -> Option<G::Move> {
         let is_fatal = |mv: &G::Move| game.allows_win_in_one(mv) == Some(true);
         if self.plays_best() {
@@ -74,20 +76,23 @@ impl Opponent {
 
     /// A move within the budget, in a game of any size. `None` exactly when the game is over.
     ///
-    /// It tries moves on `game` and takes them all back. Its best is the first of these that it finds:
+    /// It tries moves on `game` and takes them all back. Its best move is the first of these that
+    /// it finds:
     ///
-    /// 1. the exact [`strongest_move`](CombinatorialGame::strongest_move), on a quarter of the budget;
+    /// 1. the exact [`strongest_move`](CombinatorialGame::strongest_move), on a quarter of the
+    ///    budget;
     /// 2. a move that wins at once;
     /// 3. the game's own [`guess_move`](CombinatorialGame::guess_move);
     /// 4. the choice of a Monte Carlo tree search, which backs up proven wins and losses. Each move
     ///    that it tries is a node, and a random playout is drawn after 400 plies.
     ///
-    /// A budget that limits neither nodes nor time stands for about a million nodes. Without a limit on
-    /// time, the choice is repeatable. The tree has the budget's memory, beside the game's own.
+    /// A budget that limits neither nodes nor time stands for about a million nodes. Without a
+    /// limit on time, the choice is repeatable. The tree has the budget's memory, beside the game's
+    /// own.
     ///
     /// It looks for wins in one, for both sides, even when nothing is left of the budget. Only in a
-    /// position of over 1,000 moves can the time or the cancel flag cut that short. On a target without
-    /// a clock, a limit on time leaves nothing but this look.
+    /// position of over 1,000 moves can the time or the cancel flag cut that short. On a target
+    /// without a clock, a limit on time allows nothing but this check.
     ///
     /// ```
     /// use graph_games::search::Budget;

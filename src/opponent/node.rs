@@ -4,7 +4,8 @@ use core::ops::Range;
 
 /// How much an uncertain move is favored.
 const EXPLORATION: f32 = 0.25;
-/// After about so many playouts of its own, those count as much as all that made the move later.
+/// All playouts that made a move later count, together, at most as much as this many that began
+/// with it.
 const RAVE_EQUIVALENCE: f32 = 100.0;
 
 /// Playouts, and the sum of their results for the player who made the move.
@@ -49,13 +50,15 @@ impl<Move> TreeNode<Move> {
         self.uncertainty = 1.0 / square_root(self.own.playouts + 1);
     }
 
-    /// How good a move it is to make. A proven draw comes after the moves that look better than that.
+    /// How good a move it is to make. A proven draw comes after the moves that look better than
+    /// that.
     pub fn rank(&self, is_beside_draw: bool) -> impl Ord + use<Move> {
         let beats_draw = is_beside_draw && self.proven.is_none() && self.own.sum > 0;
         (self.proven.unwrap_or(0), beats_draw, self.proven == Some(0), self.own.playouts)
     }
 
-    /// The upper confidence bound. `exploration` is the parent's. A proven move has nothing to teach.
+    /// The upper confidence bound. `exploration` is the parent's. A proven move needs no more
+    /// playouts.
     #[inline]
     pub fn upper_bound(&self, exploration: f32) -> f32 {
         if self.proven.is_some() {
@@ -68,7 +71,8 @@ impl<Move> TreeNode<Move> {
     }
 }
 
-/// The weight of uncertainty among the moves of a position with so many playouts.
+/// The weight of uncertainty among the moves of a position that has had the given number of
+/// playouts.
 pub(super) fn exploration(playouts: u32) -> f32 {
     EXPLORATION * square_root((playouts + 2).ilog2())
 }

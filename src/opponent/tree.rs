@@ -1,8 +1,8 @@
 //! Monte Carlo tree search, on nothing but `play` and `undo`.
 //!
-//! Proven results are backed up as in Winands, Björnsson and Saito, *Monte-Carlo Tree Search Solver*.
-//! A move also learns from the playouts in which its player made it later, as in Gelly and Silver,
-//! *Monte-Carlo tree search and rapid action value estimation in computer Go*.
+//! Proven results are backed up as in Winands, Björnsson and Saito, *Monte-Carlo Tree Search
+//! Solver*. A move also learns from the playouts in which its player made it later, as in Gelly and
+//! Silver, *Monte-Carlo tree search and rapid action value estimation in computer Go*.
 
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -13,13 +13,13 @@ use super::tactics::after;
 use crate::model::{CombinatorialGame, Meter, Random, SearchError, Status};
 use crate::search::{capacity_bytes, push_tight};
 
-/// A playout that is not over after so many plies is a draw.
+/// A playout that is not over after this many plies is a draw.
 const PLAYOUT_PLIES: usize = 400;
-/// A move gets children once it has had so many playouts.
+/// A move gets children once it has had this many playouts.
 const PLAYOUTS_TO_EXPAND: u32 = 4;
-/// A move learns from a playout only if it is among its player's next so many.
+/// A move learns from a playout only if its player makes it within this many moves.
 const RAVE_WINDOW: usize = 64;
-/// Listing so many moves counts as a node.
+/// Listing this many moves counts as a node.
 const MOVES_PER_NODE: usize = 64;
 
 /// The given moves of the mover, the most promising first. The game is left as it was.
@@ -78,7 +78,8 @@ impl<G: CombinatorialGame> TreeSearch<'_, G> {
         result
     }
 
-    /// Follows the most urgent moves to a leaf, and returns the result of a game from there.
+    /// Follows the moves with the highest upper bounds to a leaf, and returns the result of a game
+    /// from there.
     fn descend(&mut self, mut siblings: Range<u32>, mut playouts: u32) -> Result<i8, SearchError> {
         while !siblings.is_empty() {
             let is_own = self.game.status() == Status::ToMove(self.player);
@@ -105,7 +106,7 @@ impl<G: CombinatorialGame> TreeSearch<'_, G> {
         self.play_out()
     }
 
-    /// The first of the most urgent.
+    /// The first of the moves with the highest upper confidence bound.
     fn select(&self, siblings: &Range<u32>, playouts: u32) -> usize {
         let exploration = node::exploration(playouts);
         let bounds = self.nodes[indices(siblings)].iter().map(|node| node.upper_bound(exploration));

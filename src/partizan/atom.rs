@@ -8,7 +8,7 @@ use super::error::ValueLimit;
 use crate::graph::bits;
 use crate::model::{ByColor, Color};
 
-/// A number, plus a multiple of `^`, plus a nimber.
+/// A *number-up-star* value: a number, plus a multiple of `^`, plus a nimber.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Atom {
     pub number: Number,

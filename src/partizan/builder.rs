@@ -1,7 +1,8 @@
-//! Works out what a text spells, within a limit on the work.
+//! Computes the value that a text stands for, within a limit on the work.
 //!
-//! A text of atoms and braces takes work that its length bounds, and is never refused for it. With sums
-//! and powers a short text can mean a huge value, so from the first of those on the work is counted.
+//! A text of atoms and braces takes work that its length bounds, and is never refused for it. With
+//! sums and powers a short text can mean a huge value, so from the first of those on the work is
+//! counted.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -92,7 +93,7 @@ impl ValueBuilder {
         Ok(if is_down { self.negative(game) } else { game })
     }
 
-    /// Each form is turned round once, so all negatives together cost as much as all forms.
+    /// Each form is negated once, so all negatives together cost as much as all forms.
     pub fn negative(&mut self, game: FormId) -> FormId {
         let mut waiting = vec![game];
         while let Some(&id) = waiting.last() {

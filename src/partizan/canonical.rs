@@ -55,8 +55,9 @@ impl FormTable {
         Atom::with_options(ByColor([&atoms(Color::Blue), &atoms(Color::Red)]))
     }
 
-    /// The simplicity theorem: if some number is neither ≤ one of Blue's options nor ≥ one of Red's,
-    /// the game is the simplest such number. `stops` are the best that each side's options have.
+    /// The simplicity theorem: if some number is neither ≤ one of Blue's options nor ≥ one of
+    /// Red's, the game is the simplest such number. `stops` are the best that each side's options
+    /// have.
     fn as_number(
         &mut self,
         stops: ByColor<Option<Number>>,
@@ -98,8 +99,8 @@ impl FormTable {
         Ok(())
     }
 
-    /// Says whether there were any. An answer that is a number leaves nothing in the option's place:
-    /// `game` is not a number, so it has another option that dominates the number's own.
+    /// Says whether there were any. An answer that is a number leaves nothing in the option's
+    /// place: `game` is not a number, so it has another option that dominates the number's own.
     fn bypass_reversible(&mut self, side: Color, game: FormId, options: &mut Vec<FormId>) -> bool {
         let (mut bypassed, mut at) = (Vec::new(), 0);
         while let Some(&option) = options.get(at) {

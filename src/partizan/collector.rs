@@ -1,4 +1,5 @@
-//! Drops the forms that nothing needs, a step at a time so that a budget can stop it.
+//! A copying garbage collector for the table of forms. It drops those that nothing needs, a step at
+//! a time so that a budget can stop it.
 
 use alloc::vec;
 use alloc::vec::Vec;

@@ -44,7 +44,7 @@ pub(super) enum Fault {
     Past(ValueLimit),
 }
 
-/// A limit of values, and as an error, that it is passed.
+/// One of the limits of values. As an error, it says that this limit has been exceeded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct ValueLimit {
     pub limit: usize,

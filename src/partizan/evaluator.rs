@@ -17,9 +17,9 @@ use crate::search::{Answers, Budget, Meter, Replay, SearchError, Stats};
 ///
 /// # Complexity
 ///
-/// While the memo fits, the moves of each part that can be reached are listed once. Adding the values
-/// of an option's parts can cost more than that, so each sum whose moves are followed counts as a
-/// node too. With a memo that is much too small the time can be exponential in the depth.
+/// While the memo fits, the moves of each part that can be reached are listed once. Adding the
+/// values of an option's parts can cost more than that, so each sum whose moves are followed counts
+/// as a node too. With a memo that is much too small the time can be exponential in the depth.
 #[derive(Clone)]
 pub struct Evaluator<R: Partizan> {
     meter: Meter,
@@ -54,7 +54,7 @@ impl<R: Partizan> Evaluator<R> {
     /// # Errors
     ///
     /// The budget is spent, a part repeats on the current line, or a value is past its
-    /// [limits](Value#limits). The solver stays sound. After a limit on nodes or time, or a
+    /// [limits](Value#limits). The solver can still be used. After a limit on nodes or time, or a
     /// cancellation, the same call goes on where it stopped.
     pub fn value(&mut self, parts: &[R::Part]) -> Result<Value, SearchError> {
         self.meter.restart();

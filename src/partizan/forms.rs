@@ -1,4 +1,5 @@
-//! The table in which values are worked out. Each value is in it once, so equal ones have equal ids.
+//! The table in which values are worked out. Each value is in it once, so equal ones have equal
+//! ids.
 //!
 //! An operation on [`Value`](super::Value)s makes a table for itself, and an
 //! [`Evaluator`](super::Evaluator) keeps one. `order`, `canonical` and `adder` hold its algorithms.
@@ -31,7 +32,8 @@ pub(super) struct FormTable {
     pub comparisons: Vec<Comparison>,
 }
 
-/// A form that is not canonical yet, but can be compared. Each has a new id, for the sake of the cache.
+/// A form that is not canonical yet, but can be compared. Each gets a new id, so that the cache
+/// holds no stale comparison of it.
 #[derive(Clone)]
 struct Draft {
     id: FormId,
@@ -62,7 +64,7 @@ impl FormTable {
         forms
     }
 
-    /// Keeps the two caches within so many bytes.
+    /// Keeps the two caches within `bytes`.
     pub fn limit_caches(&mut self, bytes: usize) {
         let slots = bytes / (2 * Cache::<(FormId, FormId), FormId>::BYTES_PER_SLOT);
         let slots = slots.clamp(SLOTS[0], SLOTS[1]);
@@ -76,7 +78,7 @@ impl FormTable {
         self.cache_slots = slots;
     }
 
-    /// Without the caches.
+    /// The bytes that it takes, not counting the caches.
     #[inline]
     pub fn bytes(&self) -> usize {
         self.store.bytes() + self.index.bytes()

@@ -10,7 +10,7 @@ use hashbrown::HashTable;
 use super::store::{Form, FormId, FormStore};
 use crate::search::hash_of;
 
-/// So many forms move with each new one.
+/// This many forms move with each new one.
 const BATCH: usize = 64;
 
 #[derive(Clone, Default)]

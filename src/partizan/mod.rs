@@ -1,8 +1,8 @@
 //! Conway's values: what a position is worth when the players have different moves.
 //!
-//! Whoever cannot move loses. Blue is the theory's Left and likes values positive, and Red is Right.
-//! A [`Value`] says all that matters about a position in any sum, so the parts of a position are
-//! solved alone and then added.
+//! Whoever cannot move loses. Blue is the theory's Left and likes values positive, and Red is
+//! Right. A [`Value`] says all that matters about a position in any sum, so the parts of a position
+//! are solved alone and then added.
 //!
 //! Write the two methods of [`Partizan`], and ask [`Evaluator`].
 //!

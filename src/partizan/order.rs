@@ -1,14 +1,15 @@
 //! Compares values.
 //!
-//! G ≤ H unless Blue, moving first, wins G - H. So it holds unless H ≤ one of Blue's options in G, or
-//! one of Red's options in H is ≤ G. Those are the comparison's *challenges*.
+//! G ≤ H unless Blue, moving first, wins G - H. So it holds unless H ≤ one of Blue's options in G,
+//! or one of Red's options in H is ≤ G. Those are the comparison's *challenges*.
 
 use super::error::ValueLimit;
 use super::forms::FormTable;
 use super::store::FormId;
 use crate::model::{ByColor, Color};
 
-/// All nimbers past those of the other value act alike, so a huge one is played as the least of them.
+/// All nimbers past those of the other value act alike, so a huge one is played as the least of
+/// them.
 const NIMBER_OPTIONS: u32 = ValueLimit::STAR.limit as u32 + 2;
 
 /// A pair that is being compared, and its next challenge.

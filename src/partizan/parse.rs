@@ -14,7 +14,8 @@ use crate::model::ByColor;
 
 pub(super) fn parse(text: &str) -> Result<FormStore, ValueError> {
     ValueLimit::BYTES.check(text.len()).map_err(|limit| limit.at(limit.limit))?;
-    // Simplifying takes far longer than reading, so a first pass looks for faults in the text alone.
+    // Simplifying takes far longer than reading, so a first pass looks for faults in the text
+    // alone.
     Parser::new(text, None).value()?;
     let mut builder = ValueBuilder::new();
     let root = Parser::new(text, Some(&mut builder)).value()?;
@@ -171,7 +172,7 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    /// Ends the list, and makes games of the left sides that have fewer bars than so many.
+    /// Ends the list, and makes games of the left sides that have fewer than `bars` bars.
     fn join_below(&mut self, bars: usize) -> Result<(), ValueError> {
         self.end_option()?;
         while self.level.left_sides.last().is_some_and(|&(_, earlier)| earlier < bars) {

@@ -18,7 +18,7 @@ use crate::model::Color;
 ///
 /// - Equal parts have equal hashes, equal moves, and equal parts after each move.
 /// - No run of moves, by either player in any order, leads from a part to an equal one or goes on
-///   for ever.
+///   forever.
 /// - Parts with equal [keys](Self::key) have equal values.
 ///
 /// [`Conformance`](crate::conformance::Conformance::check_partizan) tests them.
@@ -32,8 +32,8 @@ pub trait Partizan {
     /// The legal moves of `mover` in a part.
     fn moves(&self, part: &Self::Part, mover: Color) -> impl Iterator<Item = Self::Move>;
 
-    /// The parts that one of [`moves`](Self::moves) leaves in this one's place. Those in which nobody
-    /// can move may be left out.
+    /// The parts that one of [`moves`](Self::moves) leaves in this one's place. Those in which
+    /// nobody can move may be left out.
     fn after(
         &self,
         part: &Self::Part,
@@ -41,11 +41,11 @@ pub trait Partizan {
         mv: Self::Move,
     ) -> impl Iterator<Item = Self::Part>;
 
-    /// A key that the part shares with others of the same value, as a rule the
+    /// A key that the part shares with others of the same value, usually the
     /// [`SmallGraph::key`](crate::graph::SmallGraph::key) of its vertices. The default is `None`.
     ///
-    /// The solver asks for it only if it does not know the part itself, and stops asking for parts of a
-    /// size at which keys seldom match.
+    /// The solver asks for it only if it does not know the part itself, and stops asking for parts
+    /// of a size at which keys seldom match.
     fn key(&self, _part: &Self::Part) -> Option<GraphKey> {
         None
     }

@@ -1,8 +1,8 @@
 //! Works out the value of one sum.
 //!
-//! It is a stack machine. Each task leaves its value among the adder's results, and is taken off only
-//! once the budget has paid for it. So a search can go on where it was stopped, and ends however
-//! little the memo keeps.
+//! It is a stack machine. Each task leaves its value among the adder's results, and is taken off
+//! only once the budget has paid for it. So a search can go on where it was stopped, and ends
+//! however little the memo keeps.
 
 use alloc::vec::Vec;
 
@@ -14,9 +14,10 @@ use super::{Partizan, Value};
 use crate::model::{ByColor, Color};
 use crate::search::{KeyLookup, MemoValue, Meter, PartMemo, SearchError, SearchStack, hash_of};
 
-/// The caches get one in so many bytes of the budget.
+/// The caches get the memory limit divided by this.
 const CACHE_SHARE: usize = 8;
-/// The forms are sorted out once they take one in so many bytes. That briefly takes as many again.
+/// Garbage is collected once the forms take the memory limit divided by this. A collection briefly
+/// takes as much again.
 const FORMS_SHARE: usize = 3;
 
 /// Values that are known, and parts to add to them.
@@ -50,9 +51,10 @@ pub(crate) struct ValueSearch<R: Partizan> {
     pub rules: R,
     memo: PartMemo<R::Part, FormId>,
     forms: FormTable,
-    /// While the forms are being sorted out, every id is the sieve's and nothing else can go on.
+    /// During a collection all ids refer to the collector's old forms, so the search must wait for
+    /// it.
     collector: Option<GarbageCollector>,
-    /// The bytes of the forms that the line alone needed, when they were last sorted out.
+    /// The bytes of the forms that the line alone needed, at the last collection.
     needed: usize,
     /// The sum that is under way.
     question: Option<Terms<R::Part>>,
@@ -199,7 +201,7 @@ impl<R: Partizan> ValueSearch<R> {
     fn keep_to_memory(&mut self, meter: &mut Meter) -> Result<(), SearchError> {
         self.memo.shrink_to(self.memo_limit(meter));
         let share = meter.memory_beside(0) / FORMS_SHARE;
-        // Sorting out also walks the line, so it waits until that is worth it.
+        // A collection also walks the line, so it waits until that is worth it.
         if self.forms.bytes() > share.max(2 * self.needed + self.line_bytes()) {
             self.start_collector();
             self.collect_garbage(meter)?;
@@ -213,7 +215,8 @@ impl<R: Partizan> ValueSearch<R> {
         self.collector = Some(GarbageCollector::new(&mut self.forms, roots));
     }
 
-    /// Finishes the sieve, if there is one, and forgets parts until the forms fit in half their share.
+    /// Finishes the collection, if one is under way, and forgets parts until the forms fit in half
+    /// their share.
     fn collect_garbage(&mut self, meter: &mut Meter) -> Result<(), SearchError> {
         while let Some(collector) = &mut self.collector {
             let names = collector.run(&mut self.forms, meter)?;

@@ -1,4 +1,5 @@
-//! Canonical forms in flat lists, so that a shared option is kept once and no depth needs recursion.
+//! Canonical forms in flat lists, so that a shared option is kept once and no depth needs
+//! recursion.
 //!
 //! A form's options come before it, and each side's are in ascending order.
 
@@ -57,7 +58,7 @@ impl<'a> Form<'a> {
         self.inner().0.into_iter().flatten().copied()
     }
 
-    /// The same with other names for the options, for which `scratch` is used.
+    /// The same with other names for the options, which are written to `scratch`.
     pub fn renamed<'b>(
         self,
         name: impl Fn(FormId) -> FormId,

@@ -1,7 +1,7 @@
 //! Mean and temperature, from how the stops move as each move is taxed more.
 //!
-//! A *wall* is what one player gets by moving first, for each tax from 0 on, as that player sees it.
-//! So Red's is the negative of the usual right wall, and both only ever fall or stay level. The
+//! A *wall* is what one player gets by moving first, for each tax from 0 on, as that player sees
+//! it. So Red's is the negative of the usual right wall, and both only ever fall or stay level. The
 //! temperature is the tax at which they meet, and from there on both stay at the mean.
 
 use alloc::vec;

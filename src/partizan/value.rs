@@ -71,14 +71,15 @@ use crate::model::{ByColor, Color};
 /// | text | 2²⁴ bytes, braces 1,000 deep, and 1,000 options on one side |
 /// | a text with sums, powers or names | 2²² steps to work it out, and a value whose own text is within the limits |
 ///
-/// Past them the operators, `mean` and `temperature` panic, as integers do. Each has a checked form.
+/// Past them the operators, `mean` and `temperature` panic, as integers do. Each has a checked
+/// form.
 ///
 /// # Complexity
 ///
 /// The *size* of a value is the number of options in its form, with a shared one counted once.
 /// Equality and negation take about the size, and comparison the product of the two sizes. A sum
-/// makes some comparisons for each pair of positions, and can be far larger than its terms. The text
-/// spells shared options out each time, so it can be exponentially longer than the size.
+/// makes some comparisons for each pair of positions, and can be far larger than its terms. The
+/// text spells shared options out each time, so it can be exponentially longer than the size.
 #[derive(Clone, PartialEq, Eq, Hash)]
 #[doc(alias = "CanonicalForm", alias = "surreal")]
 pub struct Value(pub(super) Arc<FormStore>);
@@ -134,8 +135,8 @@ impl Value {
         self.form().as_number()
     }
 
-    /// The first number that best play reaches, if `first` moves first. Blue's is the left stop, and
-    /// is never less than Red's.
+    /// The first number that best play reaches, if `first` moves first. Blue's is the left stop,
+    /// and is never less than Red's.
     #[doc(alias = "left_stop", alias = "right_stop")]
     pub fn stop(&self, first: Color) -> Number {
         self.0.stops(self.0.last())[first]
@@ -152,8 +153,8 @@ impl Value {
 
     /// How urgent a move is: the tax on moving at which the players stop wanting to.
     ///
-    /// It is 0 for a value that differs from a number by an infinitesimal, such as `1*`. For a number
-    /// it is -1 over the denominator.
+    /// It is 0 for a value that differs from a number by an infinitesimal, such as `1*`. For a
+    /// number it is -1 over the denominator.
     ///
     /// # Panics
     ///
@@ -186,14 +187,14 @@ impl Value {
     ///
     /// # Errors
     ///
-    /// The text would be past its [limits](Self#limits). Serializing then fails too, while `Display`
-    /// writes all of it.
+    /// The text would be past its [limits](Self#limits). Serializing then fails too, while
+    /// `Display` writes all of it.
     pub fn try_to_string(&self) -> Result<String, ValueError> {
         Ok(print::within_limits(&self.0)?)
     }
 
-    /// The corners of each player's wall of the thermograph from the bottom up, as a value and a tax.
-    /// The last of each is the foot of the mast.
+    /// The corners of each player's wall of the thermograph from the bottom up, as a value and a
+    /// tax. The last of each is the foot of the mast.
     pub(crate) fn walls(&self) -> Result<ByColor<Vec<[Number; 2]>>, ValueError> {
         Ok(thermograph::corners(&self.0)?)
     }

@@ -15,7 +15,7 @@ pub(super) struct AlphaBeta<P: Position> {
     listed: Option<usize>,
     players: Players<P::Player>,
     order: MoveOrder,
-    /// What another search takes of the same budget.
+    /// The memory that another search takes from the same budget.
     pub other_search_bytes: usize,
 }
 
@@ -69,7 +69,7 @@ impl<P: Position> AlphaBeta<P> {
         Ok(if is_mover { value } else { -value } >= least)
     }
 
-    /// Makes way for another search, which gets half of the memory at least. Returns what it keeps.
+    /// Frees at least half of the memory limit for another search. Returns the bytes that it keeps.
     pub fn shrink_to_half(&mut self, meter: &Meter) -> usize {
         let half = meter.memory_beside(0) / 2;
         if self.stack.bytes() > half {
@@ -172,7 +172,7 @@ impl<P: Position> AlphaBeta<P> {
             meter.step().inspect_err(|_| self.listed = Some(listed))?;
         }
         self.memo.shrink_to(self.memo_limit(meter));
-        // With nothing between them, the look-ups wait for the memory all at once.
+        // The look-ups are made in a row, so that their cache misses overlap.
         let (frame, children) = self.stack.top();
         for child in children.iter().filter(|_| children.len() > 1) {
             if let Some(value) = recall(&self.memo, child, mover, frame.remaining_window()) {

@@ -6,8 +6,8 @@ use core::hash::Hash;
 
 use super::hash_of;
 
-/// Each key has one slot, which it takes over from the last key that had it. The slots grow with the
-/// work, so that a small search costs little.
+/// Each key has one slot, which it takes over from the last key that had it. The slots grow with
+/// the work, so that a small search costs little.
 #[derive(Clone)]
 pub(crate) struct Cache<Key, Value> {
     /// A power of two of them.

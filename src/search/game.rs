@@ -1,4 +1,4 @@
-//! The game in progress of every game that knows by search: a position, a history and a solver.
+//! The game in progress of every game that is solved by search: a position, a history and a solver.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -11,11 +11,12 @@ use crate::model::{IllegalMove, Outcome};
 #[derive(Clone)]
 pub(crate) struct SearchGame<S: Searchable> {
     position: S,
-    /// The moves that have been played, and then those that have been taken back, with their numbers.
+    /// The moves that have been played, and then those that have been taken back, each with its id.
     line: Vec<(S::Move, usize)>,
     /// How many of them have been played.
     ply: usize,
-    /// For the start and each later position of the line. They last until another line is played.
+    /// For the start and each later position of the line. They are kept until a different move is
+    /// played.
     findings: RefCell<Vec<Findings<S>>>,
     solver: RefCell<S::Solver>,
     memory: usize,

@@ -1,10 +1,10 @@
-//! Searches that look only so many plies ahead, beside those that look to the end.
+//! Searches that look only a given number of plies ahead, beside those that look to the end.
 
 use super::alpha_beta::AlphaBeta;
 use super::{Meter, Position};
 use crate::model::{Outcome, Status};
 
-/// A game that is drawn unless it ends within so many plies.
+/// A game that is drawn unless it ends within `plies` moves.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Horizon<P> {
     pub position: P,

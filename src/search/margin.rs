@@ -1,7 +1,7 @@
 //! Alpha-beta with a null window, for games that count points.
 //!
-//! A search asks whether the mover's margin reaches a *threshold*, and answers with a bound. One that
-//! reaches the threshold is a lower bound of the margin, and any other is an upper bound.
+//! A search asks whether the mover's margin reaches a *threshold*, and answers with a bound. One
+//! that reaches the threshold is a lower bound of the margin, and any other is an upper bound.
 
 use core::cmp::Reverse;
 
@@ -142,8 +142,8 @@ impl<S: Scoring> MarginSearch<S> {
         self.stack.push_unique(node.hash, MarginFrame { node, threshold, best: None }, is_same)
     }
 
-    /// Looks every move of the top frame up before searching any, and puts those with the most points
-    /// first. The first few are `listed` already.
+    /// Looks every move of the top frame up before searching any, and puts those with the most
+    /// points first. The first few are `listed` already.
     fn expand(&mut self, mut listed: usize, meter: &mut Meter) -> Result<(), SearchError> {
         let (frame, _) = self.stack.top();
         let (position, threshold) = (frame.node.position.clone(), frame.threshold);
@@ -176,7 +176,8 @@ impl<S: Scoring> MarginSearch<S> {
         frame.best = frame.best.max(Some(bound));
     }
 
-    /// A bound on what the move to `child` is worth, if the memo knows as much as the threshold asks.
+    /// A bound on what the move to `child` is worth, if the memo knows as much as the threshold
+    /// asks.
     #[inline]
     fn recall(&self, child: &MarginChild<S>, threshold: i64, meter: &mut Meter) -> Option<i64> {
         let MarginBounds([lower, upper]) = *self.memo.get(child.hash, &child.position)?;

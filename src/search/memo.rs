@@ -1,7 +1,7 @@
 //! What a solver remembers, within a limit on memory.
 //!
 //! The key is the whole position. The entries are spread over many tables, so that growing one, or
-//! sorting out its cheap entries, takes only a sliver of memory beyond the limit.
+//! dropping its cheap entries, takes only a little memory beyond the limit.
 //!
 //! Most entries are cheap, and are asked for soon or never. Once the tables have outgrown the
 //! processor's cache, such entries go to a small *nursery* instead, which is emptied when full.
@@ -17,7 +17,7 @@ use super::{Meter, SearchError, allocated, hash_of};
 const SHARDS: usize = 32;
 /// The table after the shards.
 const NURSERY: usize = SHARDS;
-/// A shard of so many entries sends its cheap ones to the nursery.
+/// A shard of this many entries sends its cheap ones to the nursery.
 const LARGE_SHARD: usize = 3500;
 /// An entry is cheap if it took fewer moves than this. That bounds what forgetting it can cost.
 const CHEAP: u64 = 96;
@@ -26,7 +26,7 @@ const TRIVIAL: u64 = 4;
 /// As many entries as fit a table of 2¹⁴ buckets.
 const NURSERY_SIZE: usize = 14_336;
 
-/// What is known of a position.
+/// What a memo stores about a position.
 pub(crate) trait MemoValue {
     /// Adds what another search has found out.
     fn merge(&mut self, other: Self);
@@ -104,7 +104,7 @@ impl<Key: Eq + Hash, Known: MemoValue> Memo<Key, Known> {
         self.bytes
     }
 
-    /// All that it knows.
+    /// Every stored value.
     pub fn known(&mut self) -> impl Iterator<Item = &mut Known> {
         self.tables.iter_mut().flatten().map(|entry| &mut entry.known)
     }

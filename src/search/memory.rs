@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-/// What a typical allocator takes for a block of so many bytes.
+/// What a typical allocator takes for a block of the given size.
 #[inline]
 pub(crate) fn allocated(bytes: usize) -> usize {
     if bytes == 0 { 0 } else { (bytes.saturating_add(8 + 15) & !15).max(32) }
@@ -14,7 +14,8 @@ pub(crate) fn capacity_bytes<T>(list: &Vec<T>) -> usize {
     list.capacity() * size_of::<T>()
 }
 
-/// Pushes an item. A full list grows by an eighth, since doubling could leave half of a budget idle.
+/// Pushes an item. A full list grows by an eighth, since doubling could leave half of a budget
+/// idle.
 #[inline]
 pub(crate) fn push_tight<T>(list: &mut Vec<T>, item: T) {
     if list.len() == list.capacity() {

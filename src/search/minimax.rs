@@ -29,7 +29,8 @@ use super::{Answers, Budget, Meter, Position, Replay, SearchError, Solution, Sta
 pub struct Minimax<P: Position> {
     meter: Meter,
     searches: MinimaxSearches<P>,
-    /// A call for winning moves, within so many plies or any number, and its verdict on each move.
+    /// A call for winning moves, with its limit on plies if it has one, and its verdict on each
+    /// move.
     replay: Replay<(P, Option<usize>), bool>,
 }
 
@@ -56,8 +57,8 @@ impl<P: Position> Minimax<P> {
     /// # Errors
     ///
     /// The budget is spent, a position repeats on the current line, or the game breaks a law. The
-    /// solver stays sound. After a limit on nodes or time, or a cancellation, the same call goes on
-    /// where it stopped.
+    /// solver can still be used. After a limit on nodes or time, or a cancellation, the same call
+    /// goes on where it stopped.
     pub fn solve(&mut self, position: &P) -> Result<Solution<P::Player, P::Move>, SearchError> {
         self.meter.restart();
         let (outcome, index) = self.searches.exact(&self.meter).solve(position, &mut self.meter)?;

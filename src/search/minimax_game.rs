@@ -15,8 +15,9 @@ const LOOK_AHEAD_WORK: usize = 1 << 16;
 const LOOK_AHEAD_PLIES: usize = 9;
 
 /// Any [`Position`] as a [`CombinatorialGame`], which can be played, reviewed and given an
-/// [`Opponent`](crate::Opponent). It [knows by search](CombinatorialGame#games-that-know-by-search),
-/// with the algorithm of [`Minimax`](super::Minimax).
+/// [`Opponent`](crate::Opponent). It is [solved by
+/// search](CombinatorialGame#games-solved-by-search), with the algorithm of
+/// [`Minimax`](super::Minimax).
 ///
 /// ```
 /// use graph_games::search::{Budget, Minimax, MinimaxGame, Position};
@@ -57,20 +58,20 @@ const LOOK_AHEAD_PLIES: usize = 9;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// Its best move is a win in one, or else the first of [`Position::moves`] that keeps the outcome. Its
-/// strongest move looks a few plies ahead, to hurry a win and to put off a loss.
+/// Its best move is a win in one, or else the first of [`Position::moves`] that keeps the outcome.
+/// Its strongest move looks a few plies ahead, to hurry a win and to put off a loss.
 ///
 /// # Panics
 ///
 /// `outcome`, `best_move`, `strongest_move`, `winning_moves`, `optimal_moves` and `review` panic if
-/// their search meets rules that break a law, or a position that repeats. Their `try_` twins return
-/// the error, and [`Opponent::choose_within`](crate::Opponent::choose_within) plays on regardless. To
-/// solve a game whose positions repeat, use a [`Tablebase`](super::Tablebase).
+/// their search meets rules that break a law, or a position that repeats. Their `try_` versions
+/// return the error, and [`Opponent::choose_within`](crate::Opponent::choose_within) plays on
+/// regardless. To solve a game whose positions repeat, use a [`Tablebase`](super::Tablebase).
 ///
 /// # Complexity
 ///
-/// `play` lists the moves of one position, and `undo` takes O(1). The game keeps each position of its
-/// history. A clone, such as `review` makes, has a copy of the memo. The game is not `Sync`.
+/// `play` lists the moves of one position, and `undo` takes O(1). The game keeps each position of
+/// its history. A clone, such as `review` makes, has a copy of the memo. The game is not `Sync`.
 #[derive(Clone)]
 pub struct MinimaxGame<P: Position>(SearchGame<Positions<P>>);
 

@@ -1,8 +1,8 @@
 //! The order in which minimax tries moves.
 //!
 //! The best guide that needs no knowledge of the game is to leave the opponent few replies: that is
-//! the smallest tree to prove, and in many games also the strongest move. Counting replies has its
-//! price, so the game's own order is trusted until that guide has proved better.
+//! the smallest tree to prove, and in many games also the strongest move. Counting replies takes
+//! time, so the game's own order is trusted until that guide has proved better.
 
 use core::cmp::Reverse;
 
@@ -13,7 +13,7 @@ const FULL_TRUST: u32 = 16;
 
 #[derive(Clone, Debug)]
 pub(super) struct MoveOrder {
-    /// In the game's own order. Once it is 0 it stays so.
+    /// How far the game's own order is trusted. Once this is 0, it stays 0.
     trust: u32,
 }
 
@@ -68,7 +68,7 @@ mod tests {
     use super::*;
     use crate::model::Status;
 
-    /// A position with so many moves, and the given mover.
+    /// A position with this many moves, and the given mover.
     #[derive(Clone, PartialEq, Eq, Hash)]
     struct Fan(u64, bool);
 
@@ -93,7 +93,7 @@ mod tests {
         AlphaBetaChild { mover: position.1, position, hash: 0, index, rank: 0 }
     }
 
-    /// The order after refutations with so many replies, each after a wasted try with five.
+    /// The order after refutations with this many replies, each after a wasted try with five.
     fn order_after(refutations: &[u64], children: &[Fan]) -> Vec<usize> {
         let mut order = MoveOrder::default();
         for &replies in refutations {

@@ -1,7 +1,7 @@
 //! What a solver of sums remembers of parts: by the part itself, and where that pays by its key.
 //!
-//! A key costs as much as several moves. So it is made only for a part that is about to be searched,
-//! and only while the keys of parts of that size have saved more work than they took.
+//! A key costs as much as several moves. So it is made only for a part that is about to be
+//! searched, and only while the keys of parts of that size have saved more work than they took.
 
 use alloc::vec::Vec;
 use core::hash::Hash;
@@ -11,13 +11,13 @@ use crate::graph::GraphKey;
 
 /// What a key costs, in moves.
 const KEY_COST: u64 = 6;
-/// A hit saves about so many searches, since the part is then known wherever else it is listed.
+/// A hit saves about this many searches, since the part is then known wherever else it is listed.
 const SEARCHES_PER_HIT: u64 = 4;
-/// One key in so many counts as a hit.
+/// Of this many keys, one is assumed to hit later.
 const KEYS_PER_ASSUMED_HIT: u64 = 6;
-/// So many keys of each size are made in any case, since the first ones have nothing to match.
+/// This many keys of each size are made in any case, since the first ones have nothing to match.
 const FIRST_KEYS: u64 = 512;
-/// After that, one part in so many gets a key in any case.
+/// After that, one of this many parts gets a key in any case.
 const PARTS_PER_SAMPLE: u64 = 32;
 /// A search of no more moves than this is short.
 const SHORT_SEARCH: u64 = 256;
@@ -31,7 +31,7 @@ pub(crate) struct PartMemo<Part, Known> {
     by_size: Vec<KeyStats>,
 }
 
-/// How the keys of one size have done.
+/// How often the keys of one size have hit, and what a search of that size has cost.
 #[derive(Clone, Copy, Default)]
 struct KeyStats {
     keys: u64,
@@ -41,7 +41,7 @@ struct KeyStats {
     work: u64,
 }
 
-/// What the memo needs back, once a part has been searched.
+/// The key and size that a look-up has used. The search hands them back with its result.
 #[derive(Clone)]
 pub(crate) struct KeyLookup {
     key: Option<GraphKey>,
@@ -91,7 +91,7 @@ impl<Part: Clone + Eq + Hash, Known: MemoValue + Copy> PartMemo<Part, Known> {
         self.by_part.bytes() > 0 && work <= searches.saturating_mul(SHORT_SEARCH)
     }
 
-    /// Remembers of a part what its key has told, which has spared a search.
+    /// Stores under the part itself what was found under its key.
     #[inline]
     pub fn insert_alias(&mut self, hash: u64, part: Part, known: Known, limit: usize) {
         self.by_part.insert_lasting(
@@ -133,7 +133,7 @@ impl<Part: Clone + Eq + Hash, Known: MemoValue + Copy> PartMemo<Part, Known> {
         self.by_part.bytes() + self.by_key.bytes()
     }
 
-    /// All that it knows.
+    /// Every stored value.
     pub fn known(&mut self) -> impl Iterator<Item = &mut Known> {
         self.by_part.known().chain(self.by_key.known())
     }
@@ -149,8 +149,8 @@ impl<Part: Clone + Eq + Hash, Known: MemoValue + Copy> PartMemo<Part, Known> {
 }
 
 impl KeyStats {
-    /// The searches that are saved are taken to be of average length. Hits come late, so a share of the keys
-    /// count as hits in advance, and a part that takes long to search always gets its key.
+    /// The searches that are saved are taken to be of average length. Hits come late, so a share of
+    /// the keys count as hits in advance, and a part that takes long to search always gets its key.
     #[inline]
     fn wants_key(&self) -> bool {
         let saved = u128::from(SEARCHES_PER_HIT * self.hits + self.keys / KEYS_PER_ASSUMED_HIT)

@@ -8,7 +8,8 @@ use core::hash::Hash;
 
 use super::{Memo, MemoValue, Meter, SearchError, SearchStack, hash_of};
 
-/// A position that the search changes in place. It may leave out any move that cannot be the only win.
+/// A position that the search changes in place. It may leave out any move that cannot be the only
+/// win.
 pub(crate) trait Provable: Clone {
     /// A position of the real game.
     type Root: Clone + Eq;
@@ -29,13 +30,14 @@ pub(crate) trait Provable: Clone {
     /// The most promising come first.
     fn moves(&mut self) -> impl Iterator<Item = Self::Move>;
 
-    /// How hard it looks to prove that the mover loses, before any search.
+    /// The disproof number of the position before any search.
     fn initial_disproof(&self) -> u32;
 
-    /// The effort at which to leave a move for one that looks this hard. It must be greater.
+    /// The disproof number at which the search leaves a move, if the next best move has
+    /// `next_best`. It must be greater than that.
     fn threshold(next_best: u32) -> u32;
 
-    /// How many of so many moves that may still win are searched for now.
+    /// How many moves are searched for now, if `open` moves may still win.
     fn focus(open: usize) -> usize {
         open
     }
@@ -65,8 +67,8 @@ pub(crate) struct ProofResult<Move> {
 
 const INFINITY: u32 = u32::MAX;
 
-/// How much work it looks to prove that the mover wins, and that the mover loses. A proof that is
-/// done takes 0, and the other then takes `INFINITY`.
+/// The *proof number* estimates the work to prove that the mover wins, and the *disproof number*
+/// the work to prove that the mover loses. When one is 0, the other is `INFINITY`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct ProofNumbers {
     proof: u32,
@@ -105,7 +107,7 @@ impl MemoValue for ProofNumbers {
     }
 }
 
-/// A move, and the effort for the opponent after it.
+/// A move, and the opponent's numbers after it.
 #[derive(Clone, Copy)]
 struct ProofChild<Move> {
     mv: Move,
@@ -118,7 +120,7 @@ struct ProofFrame<Checkpoint> {
     checkpoint: Checkpoint,
     /// The option that is being searched.
     chosen: usize,
-    /// The search goes back up when either effort reaches its limit.
+    /// The search goes back up when either number reaches its threshold.
     thresholds: ProofNumbers,
 }
 
@@ -127,7 +129,8 @@ pub(crate) struct ProofSearch<B: Provable> {
     board: B,
     memo: Memo<B::Key, ProofNumbers>,
     stack: SearchStack<ProofFrame<B::Checkpoint>, ProofChild<B::Move>>,
-    /// How many of the top frame's options have their efforts, if the budget stopped it short of all.
+    /// How many of the top frame's options have their numbers, if the budget stopped it short of
+    /// all.
     estimated: Option<usize>,
     latest: Option<Attempt<B>>,
 }
@@ -167,8 +170,9 @@ impl<B: Provable> ProofSearch<B> {
         Ok(self.solve(root, meter)?.mover_wins)
     }
 
-    /// A winning move, if the mover has one. Which the search finds first depends on its memo, so it
-    /// starts with none. To test the moves in a fixed order instead could take exponentially longer.
+    /// A winning move, if the mover has one. Which the search finds first depends on its memo, so
+    /// it starts with none. To test the moves in a fixed order instead could take exponentially
+    /// longer.
     pub fn winning_move(
         &mut self,
         root: B::Root,
@@ -238,7 +242,7 @@ impl<B: Provable> ProofSearch<B> {
     }
 
     /// Goes into the most promising option, until it looks harder than the next best. So each
-    /// return has a greater effort, and the search ends even without a memo.
+    /// return has a greater number, and the search ends even without a memo.
     fn descend(&mut self, numbers: ProofNumbers, meter: &mut Meter) -> Result<(), SearchError> {
         meter.spend_node()?;
         let (frame, options) = self.stack.top();
@@ -271,7 +275,7 @@ impl<B: Provable> ProofSearch<B> {
         }
     }
 
-    /// Gives the top frame's options their efforts, from the one at `start` to the first that wins.
+    /// Gives the top frame's options their numbers, from the one at `start` to the first that wins.
     fn estimate_options(&mut self, start: usize, meter: &mut Meter) -> Result<(), SearchError> {
         let (&mut ProofFrame { checkpoint, .. }, options) = self.stack.top();
         for (at, option) in options.iter_mut().enumerate().skip(start) {

@@ -1,4 +1,4 @@
-//! What a game that knows by search must say of itself, and how it asks its solver.
+//! The trait that a game implements to be solved by search, and one query to such a game.
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
@@ -9,8 +9,9 @@ use crate::model::{IllegalMove, Outcome, Status};
 
 /// A position that moves change in place, and the questions that its solver can answer.
 ///
-/// Only the questions search, and none is asked once the game is over. One that the budget has stopped
-/// must go on where it stopped when it is asked again. No answer depends on what the solver remembers.
+/// Only the questions search, and none is asked once the game is over. One that the budget has
+/// stopped must go on where it stopped when it is asked again. No answer depends on what the solver
+/// remembers.
 pub(crate) trait Searchable: Clone {
     type Player: Copy + Eq + Debug;
     type Move: Clone + Eq + Debug;
@@ -30,7 +31,8 @@ pub(crate) trait Searchable: Clone {
         self.moves().nth(1).is_none()
     }
 
-    /// A number that only moves to the same position, or to its mirror image, share, or why the move is illegal.
+    /// A number for a legal move, or why the move is illegal. Two moves may share a number only if
+    /// they lead to the same position, or to mirror images.
     fn move_id(&self, mv: &Self::Move) -> Result<usize, IllegalMove>;
 
     /// Makes a legal move. The solver may take note of it, but does not search.
@@ -39,8 +41,8 @@ pub(crate) trait Searchable: Clone {
     /// Takes back the last move.
     fn undo(&mut self, mv: &Self::Move, solver: &mut Self::Solver);
 
-    /// As [`CombinatorialGame::allows_win_in_one`](crate::CombinatorialGame::allows_win_in_one), for
-    /// a legal move.
+    /// As [`CombinatorialGame::allows_win_in_one`](crate::CombinatorialGame::allows_win_in_one),
+    /// for a legal move.
     fn allows_win_in_one(&self, mv: &Self::Move) -> bool;
 
     fn outcome(&self, query: &mut Query<'_, Self>) -> Result<Outcome<Self::Player>, SearchError>;
@@ -75,7 +77,7 @@ pub(super) struct Findings<S: Searchable> {
     pub outcome: Option<Outcome<S::Player>>,
     pub best_move: Option<S::Move>,
     pub strongest_move: Option<S::Move>,
-    /// By the number of a move, as [`Searchable::outcome_after`] gave it.
+    /// By the id of a move, as [`Searchable::outcome_after`] gave it.
     pub after: BTreeMap<usize, Option<Outcome<S::Player>>>,
     /// The answers to [`Query::measure`], in order.
     measures: Vec<usize>,
@@ -141,7 +143,8 @@ impl<'a, S: Searchable> Query<'a, S> {
         Ok(self.findings.measures[self.next_measure - 1])
     }
 
-    /// Whether a legal move leads to the outcome `hoped`, than which none does better.
+    /// Whether a legal move leads to the outcome `hoped`, which must be the best that any move can
+    /// reach.
     pub fn achieves(
         &mut self,
         mv: &S::Move,
@@ -229,7 +232,8 @@ impl<'a, S: Searchable> Query<'a, S> {
         Ok(winner.is_some() && winner != self.position.status().mover())
     }
 
-    /// Only rules whose moves differ from call to call can fail to have a move that keeps the outcome.
+    /// Remembers that the move keeps the outcome. There always is such a move, unless the rules
+    /// list different moves from call to call.
     fn note_that_it_keeps(
         &mut self,
         mv: Option<S::Move>,

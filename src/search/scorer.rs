@@ -45,8 +45,8 @@ use super::{Answers, Budget, Meter, Replay, Scoring, SearchError, Stats};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// Its memo, its stack and its budget work as those of [`Minimax`](super::Minimax) do. Moves that earn
-/// more points are tried first, and otherwise the order is that of [`Scoring::moves`].
+/// Its memo, its stack and its budget work as those of [`Minimax`](super::Minimax) do. Moves that
+/// earn more points are tried first, and otherwise the order is that of [`Scoring::moves`].
 ///
 /// # Complexity
 ///
@@ -80,8 +80,8 @@ impl<S: Scoring> Scorer<S> {
     /// # Errors
     ///
     /// The budget is spent, a position repeats on the current line, or the margin does not fit an
-    /// `i32`. The solver stays sound. After a limit on nodes or time, or a cancellation, the same call
-    /// goes on where it stopped.
+    /// `i32`. The solver can still be used. After a limit on nodes or time, or a cancellation, the
+    /// same call goes on where it stopped.
     pub fn margin(&mut self, position: &S) -> Result<i32, SearchError> {
         self.meter.restart();
         let Self { meter, search, replay } = self;

@@ -10,16 +10,16 @@ use crate::model::{Outcome, Seat, Status};
 /// The rules of a game in which moves earn points, and which ends when there is no move.
 /// [`Scorer`](super::Scorer) has an example.
 ///
-/// A position holds no total, so lines that come to it with different totals share one search. In all
-/// else it is like a [`Position`], and **its board or graph must take part in `Eq` too**.
+/// A position holds no total, so lines that come to it with different totals share one search.
+/// Otherwise it is like a [`Position`], and **its board or graph must take part in `Eq` too**.
 ///
 /// # Laws
 ///
 /// - Equal positions have equal hashes, movers and moves, and equal results of each move.
-/// - No line of play leads from a position to an equal one, or goes on for ever.
+/// - No line of play leads from a position to an equal one, or goes on forever.
 ///
-/// [`Conformance::check_position`](crate::conformance::Conformance::check_position) tests the first on
-/// a [`Scored`] position.
+/// [`Conformance::check_position`](crate::conformance::Conformance::check_position) tests the first
+/// on a [`Scored`] position.
 pub trait Scoring: Clone + Eq + Hash {
     /// Names a move.
     type Move: Clone + Eq + Debug;
@@ -30,8 +30,8 @@ pub trait Scoring: Clone + Eq + Hash {
     /// The legal moves, the likeliest to be good first.
     fn moves(&self) -> impl Iterator<Item = Self::Move>;
 
-    /// The position after one of [`moves`](Self::moves), and the points that it earns its maker. They
-    /// may be negative.
+    /// The position after one of [`moves`](Self::moves), and the points that it earns its maker.
+    /// They may be negative.
     #[must_use]
     fn after(&self, mv: Self::Move) -> (Self, i32);
 
@@ -41,8 +41,8 @@ pub trait Scoring: Clone + Eq + Hash {
     }
 }
 
-/// A [`Scoring`] position with the running lead, which makes it a [`Position`]. The player with more
-/// points at the end wins, and equal points are a draw.
+/// A [`Scoring`] position with the running lead, which makes it a [`Position`]. The player with
+/// more points at the end wins, and equal points are a draw.
 ///
 /// In a [`MinimaxGame`](super::MinimaxGame) it can be played, reviewed and given an
 /// [`Opponent`](crate::Opponent). Those aim to win, by any margin. [`Scorer`](super::Scorer) has an
@@ -60,7 +60,7 @@ impl<S: Scoring> Scored<S> {
         Self::with_lead(position, 0)
     }
 
-    /// The position with [`Seat::First`] so many points ahead, as for a handicap.
+    /// The position with [`Seat::First`] ahead by `lead` points, as for a handicap.
     pub fn with_lead(position: S, lead: i32) -> Self {
         Self { position, lead: lead.into() }
     }

@@ -1,8 +1,8 @@
 //! The line of play that a search is on, which stands in for the call stack.
 //!
 //! A *frame* is a position that is being searched, and its *children* are what it has listed to
-//! search next. Between two calls, a stack is empty unless the budget has stopped a search, which can
-//! then go on.
+//! search next. Between two calls, a stack is empty unless the budget has stopped a search, which
+//! can then go on.
 
 use alloc::vec::Vec;
 
@@ -12,7 +12,7 @@ use super::{SearchError, allocated, capacity_bytes, push_tight};
 #[derive(Clone)]
 struct StackLevel<Frame> {
     frame: Frame,
-    /// These three are the stack's own from before the frame was pushed.
+    /// These three fields save the stack's values from before the frame was pushed.
     first_child: usize,
     owned: usize,
     work: u64,
@@ -21,7 +21,7 @@ struct StackLevel<Frame> {
 #[derive(Clone)]
 pub(crate) struct SearchStack<Frame, Child> {
     levels: Vec<StackLevel<Frame>>,
-    /// Those of all frames, the top frame's last.
+    /// The children of all frames. Those of the top frame come last.
     children: Vec<Child>,
     /// Where the top frame's children start.
     first_child: usize,

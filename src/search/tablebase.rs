@@ -66,8 +66,8 @@ impl<P: Position> Tablebase<P> {
         self.table.positions.iter()
     }
 
-    /// The game that stands at `position` with no history, or `None` if the start cannot reach it. It
-    /// shares the table, and takes O(1). The [module](crate::search) has an example.
+    /// The game that stands at `position` with no history, or `None` if the start cannot reach it.
+    /// It shares the table, and takes O(1). The [module](crate::search) has an example.
     pub fn at(&self, position: &P) -> Option<Self> {
         let at = self.table.positions.get_index_of(position)?;
         Some(Self { table: self.table.clone(), at, history: Vec::new() })

@@ -1,4 +1,5 @@
-//! `graph::undirected` and `graph::directed` on every petgraph type, against the same graph built by hand.
+//! `graph::undirected` and `graph::directed` on every petgraph type, against the same graph built
+//! by hand.
 
 use std::collections::BTreeSet;
 use std::fmt::Debug;

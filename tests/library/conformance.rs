@@ -166,7 +166,7 @@ impl CombinatorialGame for Pile {
         self.breaks("allows_win_in_one").then_some(false)
     }
 
-    /// The faulty twin is wrong only when it is resumed.
+    /// The faulty `try_` query is wrong only when it is resumed.
     fn try_outcome(&self, budget: Budget) -> Result<Outcome<usize>, SearchError> {
         match self.fault {
             "try_outcome agrees with outcome" if self.calls.replace(1) == 0 => {

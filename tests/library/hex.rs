@@ -1,4 +1,4 @@
-//! Hex, held against a plain minimax and against the game on edges.
+//! Hex, compared with a plain minimax and against the game on edges.
 
 use std::collections::HashMap;
 

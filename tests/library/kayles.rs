@@ -63,7 +63,7 @@ fn set(vertices: impl IntoIterator<Item = NodeIndex>) -> u64 {
     vertices.into_iter().fold(0, |set, vertex| set | 1 << vertex.index())
 }
 
-/// Holds both games against the plain rules, for so many steps of random play with undo.
+/// Compares both games with the plain rules, for this many steps of random play with undo.
 fn assert_both(rng: &mut Rng, graph: &StableUnGraph<(), ()>, budget: Budget, steps: usize) {
     fn assert_one<G: CombinatorialGame<Player = Seat, Move: Copy + Hash>>(
         rng: &mut Rng,

@@ -1,4 +1,4 @@
-//! The library through its public API, each fast path held against a naive oracle.
+//! The library through its public API, each fast path compared with a naive oracle.
 
 mod any_graph;
 mod arena;

@@ -22,7 +22,7 @@ fn has_win_in_one<G: CombinatorialGame + Clone>(game: &G) -> bool {
     game.legal_moves().any(|mv| after(game, mv).status().is_over())
 }
 
-/// Holds the strongest move against every other, along one game of mixed play.
+/// Compares the strongest move with every other, along one game of mixed play.
 pub fn assert_strong<G: CombinatorialGame + Clone>(rng: &mut Rng, mut game: G) {
     while let Some(strongest) = game.strongest_move() {
         let next = after(&game, strongest.clone());

@@ -65,7 +65,7 @@ impl Plain<'_> {
     }
 }
 
-/// Holds both games against the plain rules, for so many steps of random play with undo.
+/// Compares both games with the plain rules, for this many steps of random play with undo.
 fn assert_both(rng: &mut Rng, graph: &StableUnGraph<(), ()>, budget: Budget, steps: usize) {
     let mut neighbors = vec![None; graph.node_indices().map(|v| v.index() + 1).max().unwrap_or(0)];
     for vertex in graph.node_indices() {

@@ -24,7 +24,7 @@ fn chase(graph: &Graph, cops: usize) -> CopsAndRobberGame {
     CopsAndRobberGame::new(graph, cops, Budget::default()).unwrap()
 }
 
-/// The rounds that `left` more moves touch, after `played` with so many pieces.
+/// The rounds that `left` more moves touch, after `played` with this many pieces.
 fn rounds(played: usize, left: usize, pieces: usize) -> usize {
     let cops_moves = (played..played + left).filter(|ply| ply % pieces != pieces - 1);
     cops_moves.map(|ply| ply / pieces).filter(|&round| round > 0).collect::<HashSet<_>>().len()

@@ -15,7 +15,8 @@ fn a_board_shows_its_pieces_matching_winning_moves_and_mistakes() {
     let counts = ["r=\"11\"", "stroke-width=\"30\"", "fill=\"none\"", ">?<"]
         .map(|mark| svg.matches(mark).count());
     assert_eq!(counts, [3, 2, 2, 2]);
-    // Both moves take the blank to the right, so the first head's tip lies right of its middle, 136.
+    // Both moves take the blank to the right, so the first head's tip lies right of its
+    // middle, 136.
     assert!(
         svg.matches("<polygon").count() == 3 && svg.contains("\"143,76 131,83 131,69\""),
         "{svg}"

@@ -23,9 +23,9 @@ import { DRAWN, SHAPES } from "./shapes.js";
 
 /** Milliseconds before the computer's move, so that the person's own can be seen first. */
 const PAUSE = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 350;
-/** After so many milliseconds without an answer, the page says that it is working. */
+/** After this many milliseconds without an answer, the page says that it is working. */
 const PATIENCE = 250;
-/** After so many questions about one position, the page leaves its verdict open. */
+/** After this many questions about one position, the page leaves its verdict open. */
 const SEARCH_ROUNDS = 300;
 
 /**

@@ -7,7 +7,7 @@ use wasm_bindgen::JsError;
 
 use crate::table::Shown;
 
-/// A game that is drawn after so many rounds is an escape. The page's rules name the number.
+/// A game that is drawn after this many rounds is an escape. The page's rules name the number.
 const ROUNDS: usize = 10;
 
 pub struct Chase {

@@ -53,8 +53,8 @@ pub struct Session(Box<dyn AnyTable>);
 
 #[wasm_bindgen]
 impl Session {
-    /// The start of the game that `setup` describes. This and each question take a short time, at any size
-    /// that the page offers.
+    /// The start of the game that `setup` describes. This and each question take a short time, at
+    /// any size that the page offers.
     #[wasm_bindgen(constructor)]
     pub fn new(setup: &str) -> Result<Self, JsError> {
         Ok(Self(match serde_json::from_str(setup)? {
@@ -87,8 +87,8 @@ impl Session {
         }))
     }
 
-    /// All that the page shows after the first `at` moves of `line`, as JSON, with a review of `record`
-    /// if that is a whole game. If the winner is not known yet, the same call searches on.
+    /// All that the page shows after the first `at` moves of `line`, as JSON, with a review of
+    /// `record` if that is a whole game. If the winner is not known yet, the same call searches on.
     pub fn view(&mut self, line: &[u32], at: usize, record: &[u32]) -> Result<String, JsError> {
         self.0.view(line, at, record)
     }

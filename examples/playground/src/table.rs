@@ -4,7 +4,7 @@ use graph_games::{CombinatorialGame, Opponent, Outcome};
 use serde::Serialize;
 use wasm_bindgen::JsError;
 
-/// A review may take so many times the nodes of another question.
+/// A review may take this many times the nodes of another question.
 const REVIEW_SHARE: u64 = 6;
 
 type Move<S> = <<S as Shown>::Game as CombinatorialGame>::Move;

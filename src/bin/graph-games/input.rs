@@ -60,7 +60,8 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// A file in a named encoding is decoded whole, so that a wrong name is an error before any answer.
+    /// A file in a named encoding is decoded whole, so that a wrong name is an error before any
+    /// answer.
     pub fn open(self) -> Result<Box<dyn BufRead>, Failure> {
         let input: Box<dyn BufRead> = match self.path {
             Some(path) => {

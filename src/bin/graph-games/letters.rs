@@ -3,8 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// One spelling for all cases and encodings of a word. Going through the upper case also joins the two
-/// Greek sigmas, and Hebrew's five final letters each stand just before their usual forms.
+/// One spelling for all cases and encodings of a word. Going through the upper case also joins the
+/// two Greek sigmas, and Hebrew's five final letters each stand just before their usual forms.
 pub fn folded(word: &str) -> String {
     let lower = word.nfkc().flat_map(char::to_lowercase);
     let caseless = lower.flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfc();
@@ -12,14 +12,16 @@ pub fn folded(word: &str) -> String {
     caseless.filter_map(usual).collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// The first and the last letter of a folded word. The last is none of the `skipped`, unless all are.
+/// The first and the last letter of a folded word. The last is none of the `skipped`, unless all
+/// are.
 pub fn ends(word: &str, skipped: &str) -> Option<[char; 2]> {
     let letters = word.chars().filter(|&mark| mark.is_alphabetic() && !is_combining_mark(mark));
     let (first, last) = (letters.clone().next()?, letters.clone().next_back()?);
     Some([first, letters.rev().find(|&letter| !skipped.contains(letter)).unwrap_or(last)])
 }
 
-/// What a language's own game does with a word that ends in this letter, where we just go on with it.
+/// What a language's own game does with a word that ends in this letter, where we just go on with
+/// it.
 pub fn custom_for(last: char) -> Option<&'static str> {
     Some(match last {
         'ь' | 'ъ' | 'ы' | 'й' => "which Russian rules pass over, as --skip-letters ьъый would",

@@ -31,8 +31,8 @@ impl<'a> Record<'a> {
         Ok(Judged { review: review.map_err(|error| self.source.fault(error))?, end })
     }
 
-    /// Each move with its player, and the game at the end. What a move's text means can depend on the
-    /// moves before it.
+    /// Each move with its player, and the game at the end. What a move's text means can depend on
+    /// the moves before it.
     pub fn play<G: Game>(
         &self,
         notation: &impl ParsesMoves<G>,
@@ -107,7 +107,8 @@ pub fn explain_after<N: Notation, Player: Copy + Eq + Display>(
     let judged = review.steps().iter().map(|step| (step.player(), Some(step)));
     let (mut starter, mut previous, mut round) = (None, None, 0);
     for (player, step) in open.iter().map(|&player| (player, None)).chain(judged) {
-        // A round starts when the turn comes back to the first mover, who may then move several times.
+        // A round starts when the turn comes back to the first mover, who may then move several
+        // times.
         round += usize::from(player == *starter.get_or_insert(player) && previous != starter);
         previous = Some(player);
         if let Some((step, &better)) = step.zip(step.and_then(Step::better_move)) {

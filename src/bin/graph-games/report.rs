@@ -21,7 +21,8 @@ impl Details for () {
     }
 }
 
-/// Prints what the budget is enough to prove. Returns the message that names the rest, if any is left.
+/// Prints what the budget is enough to prove. Returns the message that names the rest, if any is
+/// left.
 pub fn report<G: Game>(
     notation: &impl ParsesMoves<G>,
     game: &mut G,
@@ -44,7 +45,8 @@ pub fn report<G: Game>(
     let moves = record.map(|(moves, _)| moves);
     let proved = flags.spend(|budget: Budget| {
         let review = moves.as_ref().map(|moves| {
-            // The winner comes first, but one that is out of reach must leave something for the ending.
+            // The winner comes first, but one that is out of reach must leave something for the
+            // ending.
             let _ = game.try_outcome(flags.first_half(&budget));
             game.try_review(moves.iter().map(|it| it.1), budget.clone()).expect("it was played")
         });

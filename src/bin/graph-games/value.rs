@@ -59,7 +59,8 @@ struct Printer<'a, 'b> {
 }
 
 impl Printer<'_, '_> {
-    /// Prints what the budget is enough to prove. Returns the message that names the rest, if any is left.
+    /// Prints what the budget is enough to prove. Returns the message that names the rest, if any
+    /// is left.
     fn print<G: Game, V: Printed>(
         self,
         notation: &impl Notation<Move = G::Move>,

@@ -1,7 +1,7 @@
 //! Cuts one attractor after another out of a subgame, and attracts tangles as well as vertices.
 //!
-//! The invariant is that each vertex that is left, if it is not the attracting player's, has in `open`
-//! the number of its moves to vertices that are left or still to be scanned.
+//! The invariant is that each vertex that is left, if it is not the attracting player's, has in
+//! `open` the number of its moves to vertices that are left or still to be scanned.
 
 use alloc::vec::Vec;
 
@@ -24,7 +24,7 @@ pub(super) enum VertexState {
     Solved,
 }
 
-/// All that a scan reads of a vertex, side by side.
+/// All that a scan reads of a vertex, kept together for the cache.
 #[derive(Clone, Copy)]
 pub(super) struct VertexRecord {
     pub open: u32,
@@ -41,7 +41,7 @@ pub(super) struct Attractor<'a> {
     /// The vertices of the current attractor, in the order in which they came.
     pub region: Vec<Vertex>,
     scanned: usize,
-    /// Names the subgame.
+    /// A number that changes with each subgame.
     pub subgame: u64,
     /// The arcs and the vertices that it has looked at.
     pub work: u64,
@@ -83,7 +83,8 @@ impl<'a> Attractor<'a> {
         }
     }
 
-    /// Adds all from which `player` can force the token to the current attractor, or win in a tangle.
+    /// Adds every vertex from which `player` can force the token to the current attractor, or win
+    /// in a tangle.
     pub fn attract(&mut self, player: Player, meter: &mut Meter) -> Result<(), SearchError> {
         while let Some(&head) = self.region.get(self.scanned) {
             meter.spend_node()?;
@@ -117,8 +118,8 @@ impl<'a> Attractor<'a> {
         self.scanned = 0;
     }
 
-    /// Notes that the vertex that is being scanned is an escape of a tangle, and attracts the tangle if
-    /// that was its last.
+    /// Notes that the vertex that is being scanned is an escape of a tangle, and attracts the
+    /// tangle if that was its last.
     fn close_escape(&mut self, at: usize, player: Player) {
         let (tangle, records) = (&mut self.tangles.all[at], &self.records);
         let state = |vertex: Vertex| records[vertex as usize].state;

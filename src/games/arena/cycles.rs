@@ -1,8 +1,8 @@
 //! Finds a cycle whose highest priority is the wrong player's, by halving the priorities.
 //!
-//! Take the strong components of the steps up to a middle priority. A cycle whose highest priority is
-//! lower lies within one of them. For a higher one, each of them can be contracted to a point. So every
-//! step goes to one of two smaller graphs, each with at most half of the bad steps.
+//! Take the strong components of the steps up to a middle priority. A cycle whose highest priority
+//! is lower lies within one of them. For a higher one, each of them can be contracted to a point.
+//! So every step goes to one of two smaller graphs, each with at most half of the bad steps.
 
 use alloc::vec;
 use alloc::vec::Vec;

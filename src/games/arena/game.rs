@@ -15,10 +15,11 @@ use crate::search::{Budget, SearchError};
 
 /// A token on an [`Arena`]. A move is the vertex that it goes to.
 ///
-/// A play may never end, and the [`outcome`](CombinatorialGame::outcome) is the winner from the token's
-/// vertex. The [`winning_moves`](CombinatorialGame::winning_moves) are those that stay in the mover's
-/// region. **Always taking just any of them need not win**, since that may go round in a circle.
-/// [`best_move`](CombinatorialGame::best_move) also makes progress, and always taking it wins.
+/// A play may never end, and the [`outcome`](CombinatorialGame::outcome) is the winner from the
+/// token's vertex. The [`winning_moves`](CombinatorialGame::winning_moves) are those that stay in
+/// the mover's region. **Always taking just any of them need not win**, since that may go round in
+/// a circle. [`best_move`](CombinatorialGame::best_move) also makes progress, and always taking it
+/// wins.
 ///
 /// ```
 /// use graph_games::arena::{Arena, Player};
@@ -39,8 +40,8 @@ use crate::search::{Budget, SearchError};
 ///
 /// # Complexity
 ///
-/// Only [`new`](Self::new) solves anything. A move or a query then looks at the arcs near the token,
-/// and clones share the arena and its solution.
+/// Only [`new`](Self::new) solves anything. A move or a query then looks at the arcs near the
+/// token, and clones share the arena and its solution.
 #[derive(Clone)]
 pub struct ArenaGame {
     arena: Arena,

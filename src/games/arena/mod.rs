@@ -1,7 +1,7 @@
 //! Games in which each vertex has an owner: reachability, safety, Büchi and parity games.
 //!
-//! A token moves along arcs, and the owner of its vertex moves it. The objective is [`Player::Even`]'s,
-//! and [`Player::Odd`] wins otherwise. Whoever must move and cannot loses.
+//! A token moves along arcs, and the owner of its vertex moves it. The objective is
+//! [`Player::Even`]'s, and [`Player::Odd`] wins otherwise. Whoever must move and cannot loses.
 //!
 //! | Objective | Even wins if | Takes |
 //! |---|---|---|
@@ -10,8 +10,8 @@
 //! | [`Arena::buchi`] | it visits accepting vertices infinitely often | as a parity game |
 //! | [`Arena::parity`] | the highest priority that it sees infinitely often is even | tangle learning |
 //!
-//! A server must answer requests for ever. It may do so at once, or after a detour on which the network
-//! can hold it up.
+//! A server must answer requests forever. It may do so at once, or after a detour on which the
+//! network can hold it up.
 //!
 //! ```
 //! use graph_games::arena::{Arena, Player};

@@ -1,11 +1,14 @@
 //! Solves a parity game by tangle learning (van Dijk, *Attracting Tangles to Solve Parity Games*).
 //!
-//! A *round* cuts the game into *regions*, each the attractor of the highest priorities that are left.
-//! Where the opponent cannot get from a region to a lower one, it holds tangles. They are attracted as a
-//! whole in the next round, and one without an escape is won. The lowest region always has a new tangle.
+//! A *round* cuts the game into *regions*, each the attractor of the highest priorities that are
+//! left. Where the opponent cannot get from a region to a lower one, it holds tangles. They are
+//! attracted as a whole in the next round, and one without an escape is won. The lowest region
+//! always has a new tangle.
 //!
-//! A *deep* round also plays each region that leaks as a game of its own, without what leaks. Either
-//! kind of round can be far slower than the other, so the two get equal shares of the work.
+//! A region *leaks* where the opponent can leave it for a lower one. A *deep* round also solves
+//! each such region as a game of its own, without the vertices from which the opponent can force a
+//! leak. Either kind of round can be far slower than the other, so the two get equal shares of the
+//! work.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -56,7 +59,8 @@ pub(super) fn solve(
     }
     let mut unsolved: Vec<Vertex> = rules.successors.vertices().collect();
     unsolved.sort_by_key(|&vertex| Reverse(rules.priorities[vertex as usize]));
-    // The work that plain rounds have done more than deep ones, and what the next deep one may take.
+    // The work that plain rounds have done more than deep ones, and what the next deep one may
+    // take.
     let (mut credit, mut allowance) = (0_u64, 0);
     for round in 0.. {
         solver.settle(meter)?;
@@ -167,8 +171,8 @@ impl TangleLearner<'_> {
         Ok(())
     }
 
-    /// Gives the player a move within the region from each of its first vertices, which have its highest
-    /// priorities. Returns those from which the token may go to a lower region.
+    /// Gives the player a move within the region from each of its first vertices, which have its
+    /// highest priorities. Returns those from which the token may go to a lower region.
     fn choose_at_tops(&mut self, player: Player, tops: usize) -> Vec<Vertex> {
         let (game, mut leaks) = (&mut self.game, Vec::new());
         for &top in &game.region[..tops] {
@@ -199,8 +203,8 @@ impl TangleLearner<'_> {
         }
     }
 
-    /// Of the part of the region that does not leak, notes that it is won, or else learns its tangles:
-    /// the strong components that no move within the region leaves.
+    /// Of the part of the region that does not leak, notes that it is won, or else learns its
+    /// tangles: the strong components that no move within the region leaves.
     fn learn(&mut self, player: Player) {
         let Self { game, places, won, .. } = self;
         let closed: Vec<Vertex> = game

@@ -14,8 +14,8 @@ use crate::graph::{self, Adjacency, DirectedGraph, GraphError, Vertex, in_order,
 /// A directed graph whose vertices have owners, and an objective. The [module](crate::arena) has an
 /// example.
 ///
-/// Loops, parallel arcs, dead ends and the holes of a `StableGraph` are all allowed. Making one takes
-/// O(n + m), and asks each closure about each vertex once. Clones share the graph.
+/// Loops, parallel arcs, dead ends and the holes of a `StableGraph` are all allowed. Making one
+/// takes O(n + m), and asks each closure about each vertex once. Clones share the graph.
 #[derive(Clone)]
 #[doc(alias("parity game", "Büchi game", "reachability game", "safety game"))]
 pub struct Arena(pub(super) Arc<ArenaRules>);
@@ -112,14 +112,15 @@ impl Arena {
         self.known(vertex).map(|vertex| self.0.owners[vertex as usize])
     }
 
-    /// The vertex's priority, or `None` if the graph has no such vertex. In a Büchi game it is 2 for an
-    /// accepting vertex and else 1. It is 1 throughout a reachability game, and 0 in a safety game.
+    /// The vertex's priority, or `None` if the graph has no such vertex. In a Büchi game it is 2
+    /// for an accepting vertex and else 1. It is 1 throughout a reachability game, and 0 in a
+    /// safety game.
     pub fn priority(&self, vertex: NodeIndex) -> Option<u32> {
         self.known(vertex).map(|vertex| self.0.priorities[vertex as usize])
     }
 
-    /// Who has won if the token comes to the vertex, where that ends the game: at a target, an unsafe
-    /// vertex or a dead end.
+    /// Who has won if the token comes to the vertex, where that ends the game: at a target, an
+    /// unsafe vertex or a dead end.
     pub fn winner_on_arrival(&self, vertex: NodeIndex) -> Option<Player> {
         self.0.ends[self.known(vertex)? as usize]
     }

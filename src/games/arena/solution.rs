@@ -8,8 +8,9 @@ use super::Player;
 
 /// Each vertex's winner, and the successor to take wherever the winner is also the owner.
 ///
-/// It is plain data, and proves nothing until [`Arena::verify`](super::Arena::verify) has accepted it.
-/// Collect one from each vertex with its winner and its choice. The [module](crate::arena) has an example.
+/// It is plain data, and proves nothing until [`Arena::verify`](super::Arena::verify) has accepted
+/// it. Collect one from each vertex with its winner and its choice. The [module](crate::arena) has
+/// an example.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(from = "UnsortedSolution"))]
@@ -40,8 +41,8 @@ impl From<UnsortedSolution> for Solution {
 }
 
 impl Solution {
-    /// Who wins from the vertex, or `None` if the solution does not have it. It takes O(1) in a graph
-    /// without holes, and else O(log n).
+    /// Who wins from the vertex, or `None` if the solution does not have it. It takes O(1) in a
+    /// graph without holes, and else O(log n).
     pub fn winner(&self, vertex: NodeIndex) -> Option<Player> {
         self.entry(vertex).map(|entry| entry.winner)
     }

@@ -9,13 +9,14 @@ impl Arena {
     ///
     /// # Errors
     ///
-    /// The budget is spent, and another call starts anew. A node is a vertex that joins an attractor.
-    /// The limit on memory is for what the solver learns, and leaves out what is linear in the graph.
+    /// The budget is spent, and another call starts anew. A node is a vertex that joins an
+    /// attractor. The limit on memory is for what the solver learns, and leaves out what is linear
+    /// in the graph.
     ///
     /// # Complexity
     ///
-    /// O(n + m) for reachability and safety. No polynomial algorithm is known for parity games. This one
-    /// takes a few scans of most graphs, and O(n) scans at worst with two priorities.
+    /// O(n + m) for reachability and safety. No polynomial algorithm is known for parity games.
+    /// This one takes a few scans of most graphs, and O(n) scans at worst with two priorities.
     pub fn solve(&self, budget: Budget) -> Result<Solution, SearchError> {
         let (rules, mut meter) = (&*self.0, Meter::new(budget));
         let in_play = (0..rules.ends.len()).filter(|&vertex| rules.ends[vertex].is_none());

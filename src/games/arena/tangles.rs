@@ -1,7 +1,7 @@
 //! The tangles that have been learned.
 //!
-//! A *tangle* is a strongly connected set of vertices with a strategy for one player, who wins every
-//! cycle within it. So the opponent must take one of its *escapes* in the end.
+//! A *tangle* is a strongly connected set of vertices with a strategy for one player, who wins
+//! every cycle within it. So the opponent must take one of its *escapes* in the end.
 
 use alloc::boxed::Box;
 use alloc::vec;

@@ -15,8 +15,8 @@ impl Arena {
     /// Checks that each player wins from all of their region by following their choices. It trusts
     /// neither the solver nor the solution.
     ///
-    /// No play that follows the winner's choices may leave a region, each end must be in its winner's
-    /// region, and so must each cycle. A choice where none is needed must still be an arc.
+    /// No play that follows the winner's choices may leave a region, each end must be in its
+    /// winner's region, and so must each cycle. A choice where none is needed must still be an arc.
     ///
     /// # Errors
     ///

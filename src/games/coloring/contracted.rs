@@ -5,8 +5,8 @@
 //!
 //! - **Parallel edges are contracted.** Blue answers one with the other. So the graph stays simple,
 //!   and a vertex's neighbors fit in one word.
-//! - **A vertex of degree at most 2 that is not a terminal is deleted.** Red answers one of its edges
-//!   with the other, so no blue path crosses it.
+//! - **A vertex of degree at most 2 that is not a terminal is deleted.** Red answers one of its
+//!   edges with the other, so no blue path crosses it.
 //! - **A terminal of degree 2 between two terminals is deleted.** Blue answers to attach it, and
 //!   Red answers to keep it from joining the two. It is *not* a win for Red.
 //!

@@ -70,7 +70,8 @@ impl EdgeColoringGame {
         Self::with_rules(graph, Rules::default()).unwrap_or_else(|too_large| panic!("{too_large}"))
     }
 
-    /// The game with a choice of first player, terminals and colored edges. [`Rules`] has an example.
+    /// The game with a choice of first player, terminals and colored edges. [`Rules`] has an
+    /// example.
     ///
     /// # Errors
     ///
@@ -301,8 +302,8 @@ impl CombinatorialGame for EdgeColoringGame {
     }
 }
 
-/// Red's certificate is a [`Certificate::Partition`] exactly when every vertex is a terminal.
-/// With no edge colored, its parts are the [clumps](crate::forests::ForestPacking::clumps): Blue could
+/// Red's certificate is a [`Certificate::Partition`] exactly when every vertex is a terminal. With
+/// no edge colored, its parts are the [clumps](crate::forests::ForestPacking::clumps): Blue could
 /// hold each of them together, and the edges between them are the weak ones.
 impl Certified for EdgeColoringGame {
     type Certificate = Certificate;

@@ -25,7 +25,8 @@ use crate::search::{Position, hash_of};
 /// # Complexity
 ///
 /// [`after`](Position::after) copies three bits an edge and one a vertex. It scans the graph only
-/// when Red cuts the last known way between the terminals. A move that is not legal changes nothing.
+/// when Red cuts the last known way between the terminals. A move that is not legal changes
+/// nothing.
 ///
 /// # Example
 ///

@@ -51,8 +51,8 @@ impl Rules {
         Self { terminals: Some(terminals.into_iter().collect()), ..self }
     }
 
-    /// Sets the edges that are colored before the first move, in any numbers. They are not moves, so
-    /// they are not in the history and cannot be undone. Order and repeats do not matter.
+    /// Sets the edges that are colored before the first move, in any numbers. They are not moves,
+    /// so they are not in the history and cannot be undone. Order and repeats do not matter.
     ///
     /// ```
     /// use graph_games::coloring::Rules;

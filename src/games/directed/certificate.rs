@@ -42,7 +42,7 @@ pub struct Certificate {
     pub verdicts: Vec<Verdict>,
 }
 
-/// Holds each verdict against those of the vertex's successors.
+/// Checks each verdict against those of the vertex's successors.
 pub(super) fn check(verdicts: &[Verdict], successors: &Adjacency) -> Result<(), CertificateError> {
     let (given, needed) = (verdicts.len(), successors.vertex_bound());
     ensure!(given == needed, "there are {given} verdicts for {needed} vertices");

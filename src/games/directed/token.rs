@@ -42,8 +42,8 @@ use crate::model::{
 /// # Complexity
 ///
 /// `status`, `outcome`, `distance`, `outcome_from`, `verdict` and `undo` take O(1), and the other
-/// moves and queries O(d log d) at a vertex with d arcs. `certificate` takes O(n), and `verify` O(n + m).
-/// Clones share the graph.
+/// moves and queries O(d log d) at a vertex with d arcs. `certificate` takes O(n), and `verify`
+/// O(n + m). Clones share the graph.
 #[derive(Clone)]
 #[doc(alias = "retrograde analysis")]
 pub struct TokenGame {
@@ -77,13 +77,13 @@ impl TokenGame {
 
     /// The nimber of each vertex of an acyclic graph, by its index. A hole has 0.
     ///
-    /// They solve the game with several tokens, of which a move takes any one: the mover wins unless
-    /// their nimbers add up to 0.
+    /// They solve the game with several tokens, of which a move takes any one: the mover wins
+    /// unless their nimbers add up to 0.
     ///
     /// # Errors
     ///
-    /// The graph has a cycle, or a loop, and the error names a vertex on it. Or it has more than 2²⁷
-    /// vertices or 2²⁹ arcs.
+    /// The graph has a cycle, or a loop, and the error names a vertex on it. Or it has more than
+    /// 2²⁷ vertices or 2²⁹ arcs.
     ///
     /// # Complexity
     ///
@@ -132,8 +132,8 @@ impl TokenGame {
         }
     }
 
-    /// The outcome if the token stood on `start`, with [`Seat::First`] to move, whoever's turn it is
-    /// now. `None` if the graph has no such vertex.
+    /// The outcome if the token stood on `start`, with [`Seat::First`] to move, whoever's turn it
+    /// is now. `None` if the graph has no such vertex.
     pub fn outcome_from(&self, start: NodeIndex) -> Option<Outcome<Seat>> {
         Some(outcome(self.verdict(start)?, Seat::First))
     }

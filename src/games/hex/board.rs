@@ -12,12 +12,12 @@ use crate::search::{Budget, SearchError};
 
 const LETTERS: usize = 26;
 
-/// The board of Hex. Blue joins the left shore to the right, and Red the top to the bottom, which is to
-/// cut Blue off.
+/// The board of Hex. Blue joins the left shore to the right, and Red the top to the bottom, which
+/// is to cut Blue off.
 ///
-/// Each row is set half a cell further right than the one above it. So the cell (r, c) touches
-/// (r - 1, c), (r - 1, c + 1), (r, c ± 1), (r + 1, c - 1) and (r + 1, c). The cells are the vertices, row
-/// by row, and the two shores come last.
+/// Each row is set half a cell further right than the one above it. So the cell (r, c) touches (r -
+/// 1, c), (r - 1, c + 1), (r, c ± 1), (r + 1, c - 1) and (r + 1, c). The cells are the vertices,
+/// row by row, and the two shores come last.
 ///
 /// ```text
 ///  a b c
@@ -44,7 +44,8 @@ pub struct Board {
 }
 
 impl Board {
-    /// The board of so many rows and columns. If it has no cell, Blue has lost it already.
+    /// The board with the given numbers of rows and columns. If it has no cell, Blue has lost it
+    /// already.
     ///
     /// # Errors
     ///
@@ -71,12 +72,13 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// There are none so far, since every board is within the limits of a game.
+    /// It never fails at present, since every board is within the limits of a game.
     pub fn game(&self, first: Color, budget: Budget) -> Result<HexGame, SearchError> {
         HexGame::unsolved(&self.graph(), Rules::new(self.shores(), first), budget)
     }
 
-    /// The cells and the two shores. A game on this graph knows that it is a board, which makes it faster.
+    /// The cells and the two shores. [`HexGame`] recognizes this graph as a board, and solves it
+    /// faster than others of its size.
     pub fn graph(&self) -> UnGraph<(), ()> {
         let edges = self.edges(Color::Blue).map(<(usize, usize)>::from);
         graph::from_edges(self.cell_count() + 2, edges).expect("the board is within the limits")
@@ -99,7 +101,8 @@ impl Board {
         is_inside.then(|| NodeIndex::new(cell.row() * self.columns + cell.column()))
     }
 
-    /// The cell's name, such as `c4`: its column as letters, with `aa` after `z`, and its row from 1.
+    /// The cell's name, such as `c4`: its column as letters, with `aa` after `z`, and its row
+    /// from 1.
     pub fn name(&self, vertex: NodeIndex) -> Option<String> {
         let cell = self.cell(vertex)?;
         let letters = [(cell.column() / LETTERS).checked_sub(1), Some(cell.column() % LETTERS)];
@@ -114,7 +117,7 @@ impl Board {
         vertices.find(|&vertex| self.name(vertex).is_some_and(|it| it.eq_ignore_ascii_case(name)))
     }
 
-    /// The boards that have so many vertices, and a cell.
+    /// The boards with at least one cell whose graph has the given number of vertices.
     pub(super) fn all_of_size(vertices: usize) -> impl Iterator<Item = Self> {
         let cells = vertices.saturating_sub(2);
         (1..=cells)

@@ -1,14 +1,15 @@
 //! Virtual connections, by H-search (Anshelevich, *A hierarchical approach to computer Hex*).
 //!
-//! A *full* connection joins two vertices even if the opponent moves first, and a *semi* connection if its
-//! player does. Its *carrier* is the free vertices that it needs.
+//! A *full* connection joins two vertices even if the opponent moves first, and a *semi* connection
+//! if its player does. Its *carrier* is the free vertices that it needs.
 //!
-//! - Two full connections in a row, with disjoint carriers, make a full one if they meet at a group, and a
-//!   semi one if they meet at a free vertex, which is its *key*.
+//! - Two full connections in a row, with disjoint carriers, make a full one if they meet at a
+//!   group, and a semi one if they meet at a free vertex, which is its *key*.
 //! - Semi connections whose carriers have no vertex in common make a full one.
 //!
-//! Only connections from a terminal are built, one *link* at a time. A link is an edge, or a bridge over
-//! two common neighbors. That finds far fewer than all pairs would, in a small part of the time.
+//! Only connections from a terminal are built, one *link* at a time. A link is an edge, or a bridge
+//! over two common neighbors. That finds far fewer than all pairs would, in a small part of the
+//! time.
 
 use alloc::vec::Vec;
 
@@ -20,8 +21,8 @@ use crate::graph::BitSet;
 /// The most semi connections that make one full one, which also limits the depth of a recursion.
 const MOST_TERMS: usize = 4;
 
-/// The sets of semi connections that are tried from one terminal. A board needs far fewer, and in a dense
-/// graph more would keep a budget waiting.
+/// The sets of semi connections that are tried from one terminal. A board needs far fewer, and in a
+/// dense graph more would keep a budget waiting.
 const MOST_TRIES: usize = 100_000;
 
 /// The connections from one terminal to one vertex. No carrier holds another of its list.
@@ -41,10 +42,11 @@ pub(super) struct Threats<const W: usize> {
     pub reached: [BitSet<W>; 2],
 }
 
-/// The room to work connections out in.
+/// The search, with buffers that it uses again.
 #[derive(Clone, Default)]
 pub(super) struct HSearch<const W: usize> {
-    /// The links of all vertices in a row, each with its carrier, and where those of each vertex are.
+    /// The links of all vertices in a row, each with its carrier, and where those of each vertex
+    /// are.
     links: Vec<(usize, BitSet<W>)>,
     ranges: Vec<core::ops::Range<usize>>,
     /// From each terminal, by vertex.
@@ -151,7 +153,8 @@ impl<const W: usize> HSearch<W> {
     }
 }
 
-/// Adds up to so many more `terms` to some semi connections, of which it has the union and the intersection.
+/// Tries to complete a set of semi connections to a full one, with at most `more` of the `terms`.
+/// It gets the union and the intersection of their carriers.
 fn combine<const W: usize>(
     full: &mut SmallVec<[BitSet<W>; 4]>,
     terms: &[BitSet<W>],

@@ -1,4 +1,4 @@
-//! The public face of the game.
+//! The public type of the game.
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -13,10 +13,11 @@ use crate::graph::{BitGraph, BitSet, GraphError, SmallGraph, UndirectedGraph, Ve
 use crate::model::{Color, CombinatorialGame, debug_game};
 use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
 
-/// Shannon's switching game on the vertices of any graph, solved by search. A move is the vertex to color.
+/// Shannon's switching game on the vertices of any graph, solved by search. A move is the vertex to
+/// color.
 ///
-/// Blue wins on joining the two terminals through blue vertices, and Red once that is impossible. Loops
-/// and parallel edges change nothing. [`Board`] makes the game of Hex itself.
+/// Blue wins on joining the two terminals through blue vertices, and Red once that is impossible.
+/// Loops and parallel edges change nothing. [`Board`] makes the game of Hex itself.
 ///
 /// ```
 /// use graph_games::hex::Rules;
@@ -39,14 +40,15 @@ use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// Its [`guess_move`](CombinatorialGame::guess_move) keeps a virtual connection if the mover has one, and
-/// otherwise looks a few moves ahead. So an [`Opponent`](crate::Opponent) plays it well at any size.
+/// Its [`guess_move`](CombinatorialGame::guess_move) keeps a virtual connection if the mover has
+/// one, and otherwise looks a few moves ahead. So an [`Opponent`](crate::Opponent) plays it well at
+/// any size.
 ///
 /// # Complexity
 ///
-/// Exponential in the free vertices. It [knows by search](CombinatorialGame#games-that-know-by-search):
-/// `play` takes O(n), and `undo` O(1). A clone, such as `review` makes, has a copy of the memo. The game
-/// is `Send` but not `Sync`.
+/// Exponential in the free vertices. It is [solved by
+/// search](CombinatorialGame#games-solved-by-search): `play` takes O(n), and `undo` O(1). A clone,
+/// such as `review` makes, has a copy of the memo. The game is `Send` but not `Sync`.
 #[derive(Clone)]
 #[doc(alias = "vertex switching game")]
 pub struct HexGame(SearchGame<HexPosition>);
@@ -70,8 +72,8 @@ impl HexGame {
     ///
     /// # Errors
     ///
-    /// The graph has more than 256 vertices, holes included. Or the rules name a vertex that it does not
-    /// have, color a terminal, or give a vertex both colors.
+    /// The graph has more than 256 vertices, holes included. Or the rules name a vertex that it
+    /// does not have, color a terminal, or give a vertex both colors.
     pub fn unsolved(
         graph: &impl UndirectedGraph,
         rules: Rules,
@@ -123,7 +125,8 @@ impl HexGame {
         self.0.history()
     }
 
-    /// Once Blue has won, a shortest blue path from the first terminal to the second, both included.
+    /// Once Blue has won, a shortest blue path from the first terminal to the second, both
+    /// included.
     pub fn winning_path(&self) -> Option<Vec<NodeIndex>> {
         Some(self.0.position().path_of(Color::Blue)).filter(|path| !path.is_empty())
     }

@@ -1,4 +1,5 @@
-//! One player's graph, without the opponent's stones and with each group of their own as one vertex.
+//! One player's graph, without the opponent's stones and with each group of their own as one
+//! vertex.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -7,7 +8,8 @@ use super::stones::{HexGraphs, Stones};
 use crate::graph::BitSet;
 use crate::model::Color;
 
-/// No two groups are neighbors. A group goes by a terminal if it has one, and else by its least vertex.
+/// No two groups are neighbors. A group goes by a terminal if it has one, and else by its least
+/// vertex.
 #[derive(Clone)]
 pub(super) struct Groups<const W: usize> {
     pub around: Vec<BitSet<W>>,

@@ -59,14 +59,16 @@ impl<const W: usize> Analyzer<W> {
         Some(children[0].0)
     }
 
-    /// A move that wins by a connection of the mover's, with or without the help of captured vertices.
+    /// A move that wins by a connection of the mover's, with or without the help of captured
+    /// vertices.
     fn connecting_move(&mut self, stones: Stones<W>) -> Option<usize> {
         let key =
             |this: &mut Self, at| Some(this.threats(at, stones.mover, MANY_CARRIERS)?.smallest?.1);
         key(self, stones).or_else(|| key(self, self.filled(stones).ok()?))
     }
 
-    /// Of a player who is lost: the vertex with the most current in the opponent's smallest connection.
+    /// The move of a player who is lost: the vertex with the most current in the opponent's
+    /// smallest connection.
     fn intrusion(&mut self, stones: Stones<W>) -> Option<usize> {
         let threats = self.threats(stones, stones.mover.opponent(), CARRIERS);
         let carrier = threats.and_then(|threats| threats.smallest).map_or(stones.free, |it| it.0);

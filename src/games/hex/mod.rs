@@ -2,7 +2,8 @@
 //!
 //! Blue and Red take turns to color a vertex other than the two terminals. Blue wins on joining the
 //! terminals through blue vertices, and Red once that is impossible. To name the winner is
-//! PSPACE-complete, so [`HexGame`] [knows by search](crate::CombinatorialGame#games-that-know-by-search).
+//! PSPACE-complete, so [`HexGame`] is [solved by
+//! search](crate::CombinatorialGame#games-solved-by-search).
 //!
 //! ```
 //! use graph_games::hex::Board;

@@ -15,7 +15,7 @@ use crate::search::{Budget, Meter, ProofSearch, Query, SearchError, Searchable};
 /// The nodes of the look ahead by which a lost player chooses.
 const DEFENSE_NODES: u64 = 50;
 
-/// A search and its analyst, whatever the width of their sets.
+/// A search, behind a trait that hides the width of its sets.
 pub(super) trait HexSolver: Send {
     fn wins(&mut self, stones: Stones<4>, meter: &mut Meter) -> Result<bool, SearchError>;
     fn guess(&self, stones: Stones<4>, budget: Budget) -> Option<usize>;
@@ -69,8 +69,8 @@ impl HexPosition {
         }
     }
 
-    /// A shortest path of the player's stones, with both terminals. Empty if there is none, or if the
-    /// player has no graph.
+    /// A shortest path of the player's stones, with both terminals. Empty if there is none, or if
+    /// the player has no graph.
     pub fn path_of(&self, color: Color) -> Vec<NodeIndex> {
         let path = |graph| shortest_path(graph, self.graphs.terminals, self.stones_of(color));
         self.graphs.graph(color).into_iter().flat_map(path).map(NodeIndex::new).collect()
@@ -86,7 +86,8 @@ impl HexPosition {
     }
 
     fn win_in_one(&self, stones: Stones<4>) -> Option<usize> {
-        // Only a vertex of any one way can cut all, and only one that touches a terminal's group can join.
+        // Only a vertex of any one way can cut all, and only one that touches a terminal's group
+        // can join.
         let [from, _] = self.graphs.terminals;
         let around = |vertex| self.graphs.blue.around(vertex);
         let candidates = match stones.mover {

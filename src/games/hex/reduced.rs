@@ -1,10 +1,11 @@
-//! Finds the vertices that need no thought, from the neighborhoods in the reduced graphs.
+//! Finds the vertices that need no search, from the neighborhoods in the reduced graphs.
 //!
-//! In a player's reduced graph, each stone of their own has become a clique of its neighbors, and each of
-//! the opponent's is deleted. A vertex whose neighbors form a clique is *dead*: its color cannot change the
-//! winner. A stone that would make a vertex dead *kills* it. Three rules follow.
+//! In a player's reduced graph, each stone of their own has become a clique of its neighbors, and
+//! each of the opponent's is deleted. A vertex whose neighbors form a clique is *dead*: its color
+//! cannot change the winner. A stone that would make a vertex dead *kills* it. Three rules follow.
 //!
-//! 1. Two vertices that kill each other in one color are *captured*, and may take that color at once.
+//! 1. Two vertices that kill each other in one color are *captured*, and may take that color at
+//!    once.
 //! 2. A move that the opponent can kill is never the only one that wins.
 //! 3. A move is at least as good as any that it kills, in either color.
 
@@ -15,8 +16,9 @@ use super::stones::{HexGraphs, Stones};
 use crate::graph::BitSet;
 use crate::model::{ByColor, Color};
 
-/// The neighbors that coloring may look at for each vertex that has changed, and in all after a move. A
-/// board needs far fewer. In a dense graph it ends early, so that a budget is not kept waiting.
+/// The neighbors that coloring may look at for each vertex that has changed, and in all after a
+/// move. A board needs far fewer. In a dense graph it ends early, so that a budget is not kept
+/// waiting.
 const LOOKS_PER_VERTEX: usize = 200;
 const LOOKS_PER_MOVE: usize = 1500;
 
@@ -73,7 +75,8 @@ impl<'a, const W: usize> Reduced<'a, W> {
         for side in Color::BOTH.into_iter().filter(|&side| !self.around[side].is_empty()) {
             let around = &self.around[side][..];
             let (neighbors, shores) = (around[vertex], self.graphs.terminals.map(|it| around[it]));
-            // The neighbors that miss another one, what is next to all those, and what is in every gap.
+            // The neighbors that miss another one, what is next to all those, and what is in every
+            // gap.
             let (mut lacking, mut joiners, mut blockers) =
                 (false, self.stones.free, self.stones.free);
             for near in neighbors.iter() {
@@ -97,7 +100,8 @@ impl<'a, const W: usize> Reduced<'a, W> {
         Some(killers)
     }
 
-    /// Colors what is dead or captured among the `changed` vertices, and among those that this changes.
+    /// Colors what is dead or captured among the `changed` vertices, and among those that this
+    /// changes.
     fn fill(&mut self, mut changed: BitSet<W>, mut looks: usize) -> Result<Stones<W>, Color> {
         let [from, to] = self.graphs.terminals;
         loop {

@@ -1,4 +1,5 @@
-//! A player's graph as a network of resistors. The more current goes through a vertex, the more it matters.
+//! A player's graph as a network of resistors. The more current goes through a vertex, the more it
+//! matters.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -9,10 +10,11 @@ use crate::graph::BitSet;
 /// Each step of the relaxation overshoots by this factor, which makes it settle sooner.
 const OVERSHOOT: f32 = 1.5;
 
-/// Adds to each vertex's score its share of the current, and returns the conductance between the terminals.
+/// Adds to each vertex's score its share of the current, and returns the conductance between the
+/// terminals.
 ///
-/// A free vertex has a resistance of 1, and a group none. `reached` has, for each terminal, vertices that
-/// count as its neighbors. A few rounds of relaxation are exact enough for a guess.
+/// A free vertex has a resistance of 1, and a group none. `reached` has, for each terminal,
+/// vertices that count as its neighbors. A few rounds of relaxation are exact enough for a guess.
 pub(super) fn conduct<const W: usize>(
     groups: &Groups<W>,
     reached: [BitSet<W>; 2],
@@ -20,7 +22,8 @@ pub(super) fn conduct<const W: usize>(
 ) -> f32 {
     let Groups { around, free, terminals, .. } = groups;
     let inner = *free | groups.groups;
-    // The wires of all vertices in a row, and each vertex with the end of its own and their conductance.
+    // The wires of all vertices in a row, and each vertex with the end of its own and their
+    // conductance.
     let (mut wires, mut vertices) =
         (Vec::with_capacity(8 * inner.len()), Vec::with_capacity(inner.len()));
     for vertex in inner.iter() {

@@ -21,14 +21,14 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// Blue must join the `terminals`, and `first` moves first. If the two are equal or adjacent, Blue
-    /// has already won.
+    /// Blue must join the `terminals`, and `first` moves first. If the two are equal or adjacent,
+    /// Blue has already won.
     pub fn new(terminals: [NodeIndex; 2], first: Color) -> Self {
         Self { terminals, first, colored: Vec::new() }
     }
 
-    /// Sets the vertices that are colored before the first move, in any numbers. They are not moves, so
-    /// they are not in the history and cannot be undone. Order and repeats do not matter.
+    /// Sets the vertices that are colored before the first move, in any numbers. They are not
+    /// moves, so they are not in the history and cannot be undone. Order and repeats do not matter.
     pub fn colored(self, vertices: impl IntoIterator<Item = (NodeIndex, Color)>) -> Self {
         Self { colored: vertices.into_iter().collect(), ..self }
     }

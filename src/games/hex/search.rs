@@ -1,4 +1,5 @@
-//! Which moves of a position are worth a search, and the position as the proof-number search sees it.
+//! Which moves of a position are worth a search, and the position as the proof-number search sees
+//! it.
 
 use alloc::sync::Arc;
 use alloc::vec;
@@ -15,11 +16,12 @@ use crate::search::{Cache, ProofResult, Provable};
 
 /// How many full connections to one vertex are kept in the search.
 pub(super) const CARRIERS: usize = 6;
-/// The recent lists of moves get one in so many bytes of the budget.
+/// The cache of move lists gets the memory limit divided by this.
 const CACHE_SHARE: usize = 8;
 const MOST_CACHED: usize = 1 << 14;
 
-/// A move, and the position after it with its dead and captured vertices colored, or else its winner.
+/// A move, and the position after it with its dead and captured vertices colored, or else its
+/// winner.
 pub(super) type HexChild<const W: usize> = (usize, Result<Stones<W>, Color>);
 
 /// Judges positions that are not over. Its answers depend on the position alone.

@@ -1,4 +1,4 @@
-//! What never changes in a game, and what does.
+//! The players' graphs, which never change, and the stones on them.
 
 use crate::graph::{BitGraph, BitSet};
 use crate::model::Color;
@@ -39,7 +39,8 @@ impl<const W: usize> HexGraphs<W> {
         }
     }
 
-    /// The lesser of a move and its image, if this is a board that looks the same after half a turn.
+    /// The lesser of a move and its image, if this is a board that looks the same after half a
+    /// turn.
     pub fn first_image(&self, Stones { free, blue, .. }: Stones<W>, vertex: usize) -> usize {
         let image = |cell: usize| self.blue.len() - 3 - cell;
         let is_symmetric = |set: BitSet<W>| set.iter().all(|cell| set.contains(image(cell)));

@@ -1,4 +1,4 @@
-//! Each rule of pruning alone, held against a plain minimax on every position of small graphs.
+//! Each rule of pruning alone, compared with a plain minimax on every position of small graphs.
 
 use alloc::vec::Vec;
 

@@ -1,7 +1,7 @@
 //! The rules of Arc Kayles.
 //!
-//! The edge to a leaf takes the leaf's neighbor and nothing else of use, just as a loop there would.
-//! So a part has no leaves, and marks the vertices that can be taken *alone*.
+//! The edge to a leaf takes the leaf's neighbor and nothing else of use, just as a loop there
+//! would. So a part has no leaves, and marks the vertices that can be taken *alone*.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -107,8 +107,9 @@ impl<const W: usize> Impartial for ArcKaylesParts<W> {
         self.split(Part { left, ..*part }, graph.around(u) | graph.around(v))
     }
 
-    /// A vertex counts 1 and an edge 2, and so do a dropped leaf and its edge. Vertices that look alike
-    /// hint at a symmetry, and count for less. That is worth finding out only for the largest parts.
+    /// A vertex counts 1 and an edge 2, and so do a dropped leaf and its edge. Vertices that look
+    /// alike hint at a symmetry, and count for less. That is worth finding out only for the largest
+    /// parts.
     fn size(&self, &Part { block, left, alone }: &Part<W>) -> usize {
         let graph = &self.0[block];
         let arcs: usize = left.iter().map(|vertex| (graph.around(vertex) & left).len()).sum();

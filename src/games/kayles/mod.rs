@@ -39,25 +39,25 @@ use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game, uns
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// As its strongest move, a winner takes the winning move that leaves the fewest replies. A loser keeps
-/// the game long, and near its end leaves the fewest winning replies.
+/// As its strongest move, a winner takes the winning move that leaves the fewest replies. A loser
+/// keeps the game long, and near its end leaves the fewest winning replies.
 ///
 /// # Complexity
 ///
 /// Exponential in the largest component. Isomorphic pieces of the graph are solved once, so long
 /// thin graphs and symmetric ones are far cheaper than their size suggests.
 ///
-/// It [knows by search](CombinatorialGame#games-that-know-by-search): `play` and `undo` never search,
-/// and a query after a move can take as long as [`new`](Self::new) or longer. A clone, such as `review`
-/// makes, has a copy of the memo. The game is `Send` but not `Sync`.
+/// It is [solved by search](CombinatorialGame#games-solved-by-search): `play` and `undo` never
+/// search, and a query after a move can take as long as [`new`](Self::new) or longer. A clone, such
+/// as `review` makes, has a copy of the memo. The game is `Send` but not `Sync`.
 #[derive(Clone)]
 pub struct NodeKaylesGame(SearchGame<Sum<NodeKayles>>);
 
 /// Arc Kayles on any graph, solved by search. A move takes an edge, and with it its ends. Whoever
 /// cannot move loses.
 ///
-/// So the players build a matching together, and the last to add to it wins. On a grid this is Cram,
-/// in which both players place dominoes. A loop takes its one vertex.
+/// So the players build a matching together, and the last to add to it wins. On a grid this is
+/// Cram, in which both players place dominoes. A loop takes its one vertex.
 ///
 /// ```
 /// use graph_games::search::Budget;
@@ -104,8 +104,8 @@ macro_rules! kayles_game {
                 Ok(Self(Sum::game($blocks(graph)?, Color::Blue, &budget)))
             }
 
-            /// The Sprague-Grundy value of the current position. It can take far longer to find than
-            /// the outcome.
+            /// The Sprague-Grundy value of the current position. It can take far longer to find
+            /// than the outcome.
             pub fn nimber(&self) -> Nimber {
                 unstoppable(|budget| self.try_nimber(budget))
             }

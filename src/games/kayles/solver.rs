@@ -48,8 +48,8 @@ impl<S: SplitsIntoParts> BlockSearch<Nimber> for GrundySearch<S> {
     }
 }
 
-/// A block has an option for every nimber below its own. So one that has the highest bit of the total
-/// can make the total 0.
+/// A block has an option for every nimber below its own. So one that has the highest bit of the
+/// total can make the total 0.
 impl SumValue for Nimber {
     fn is_lost_for(&self, _: Color) -> bool {
         *self == Self::ZERO

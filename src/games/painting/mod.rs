@@ -17,8 +17,8 @@ use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game, uns
 /// Snort on any graph, solved by search. A move paints a vertex in the mover's color, if it has no
 /// neighbor of the opponent's. Whoever cannot move loses.
 ///
-/// So a move reserves its neighbors, and both players are eager to make one. Loops and parallel edges
-/// change nothing.
+/// So a move reserves its neighbors, and both players are eager to make one. Loops and parallel
+/// edges change nothing.
 ///
 /// ```
 /// use graph_games::search::Budget;
@@ -37,14 +37,14 @@ use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game, uns
 ///
 /// # Complexity
 ///
-/// Exponential in the largest component. Isomorphic pieces of the graph are solved once. The value of
-/// many different components can be exponential in their number, too.
+/// Exponential in the largest component. Isomorphic pieces of the graph are solved once. The value
+/// of many different components can be exponential in their number, too.
 ///
-/// It [knows by search](CombinatorialGame#games-that-know-by-search), so `play` and `undo` never
-/// search. The plain queries panic only if a value is past its [limits](Value#limits), which their
-/// `try_` twins return as an error. The strongest move is chosen as in
-/// [`NodeKaylesGame`](crate::NodeKaylesGame). A clone, such as `review` makes, has a copy of the memo.
-/// The game is `Send` but not `Sync`.
+/// It is [solved by search](CombinatorialGame#games-solved-by-search), so `play` and `undo` never
+/// search. The queries without a budget panic only if a value is past its [limits](Value#limits),
+/// which their `try_` versions return as an error. The strongest move is chosen as in
+/// [`NodeKaylesGame`](crate::NodeKaylesGame). A clone, such as `review` makes, has a copy of the
+/// memo. The game is `Send` but not `Sync`.
 #[derive(Clone)]
 pub struct SnortGame(SearchGame<Sum<Painting<true>>>);
 
@@ -117,8 +117,8 @@ macro_rules! painting_game {
             ///
             /// # Errors
             ///
-            /// A value is past its [limits](Value#limits), or the budget is spent. After the latter,
-            /// the same call goes on where it stopped.
+            /// A value is past its [limits](Value#limits), or the budget is spent. After the
+            /// latter, the same call goes on where it stopped.
             pub fn try_value(&self, budget: Budget) -> Result<Value, SearchError> {
                 self.0.ask(budget, |query| self.0.position().value(query))
             }

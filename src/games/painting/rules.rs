@@ -1,7 +1,7 @@
 //! The rules of Snort and Col.
 //!
-//! Who painted a vertex matters no more once its neighbors have been closed. So a state is, for each
-//! player, the set of the vertices that are still *open* to them.
+//! Who painted a vertex matters no more once its neighbors have been closed. So a state is, for
+//! each player, the set of the vertices that are still *open* to them.
 
 use alloc::vec::Vec;
 

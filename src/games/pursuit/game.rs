@@ -15,23 +15,23 @@ use crate::search::{Budget, Meter, SearchError};
 
 const COPS: Seat = Seat::First;
 
-/// Cops and robbers on any graph, solved. A move is the vertex on which the next piece is placed, or
-/// to which it steps. To stay, name its own vertex.
+/// Cops and robbers on any graph, solved. A move is the vertex on which the next piece is placed,
+/// or to which it steps. To stay, name its own vertex.
 ///
 /// Each cop's step is a move of its own, so [`Seat::First`] moves several times in a row. Cops may
-/// share a vertex, and loops and parallel edges change nothing. On a graph without vertices the cops
-/// have won. The [module](super) has the rules and an example.
+/// share a vertex, and loops and parallel edges change nothing. On a graph without vertices the
+/// cops have won. The [module](super) has the rules and an example.
 ///
-/// The cops' [`best_move`](CombinatorialGame::best_move) catches the robber in the fewest rounds, and
-/// the robber's holds out for the most. The robber cannot win but only draw, so has no
+/// The cops' [`best_move`](CombinatorialGame::best_move) catches the robber in the fewest rounds,
+/// and the robber's holds out for the most. The robber cannot win but only draw, so has no
 /// [`winning_moves`](CombinatorialGame::winning_moves). A drawn game is never over, so stop it by a
 /// rule of your own.
 ///
 /// # Complexity
 ///
 /// `outcome`, `capture_time` and `undo` take O(1). `play` looks up each way in which the cops can
-/// finish the round, and `best_move`, `strongest_move` and `winning_moves` do so for each move. None
-/// of them searches. Clones share the table.
+/// finish the round, and `best_move`, `strongest_move` and `winning_moves` do so for each move.
+/// None of them searches. Clones share the table.
 #[derive(Clone)]
 pub struct CopsAndRobberGame {
     table: Arc<ChaseTable>,
@@ -42,7 +42,8 @@ pub struct CopsAndRobberGame {
 }
 
 impl CopsAndRobberGame {
-    /// Solves every position with so many cops, and stands before the first is placed.
+    /// Solves every position with the given number of cops. The game starts before the first cop is
+    /// placed.
     ///
     /// # Errors
     ///
@@ -50,13 +51,13 @@ impl CopsAndRobberGame {
     /// ways, or they are [too many](super#cost) for so few vertices. Or the graph has more than 2²⁷
     /// vertices or 2²⁹ edges.
     ///
-    /// A table that the budget's memory cannot hold is refused before it is built. That allows for a
-    /// chase of 2n rounds, and a longer one asks for more as it goes.
+    /// A table that the budget's memory cannot hold is refused before it is built. That allows for
+    /// a chase of 2n rounds, and a longer one asks for more as it goes.
     ///
     /// # Complexity
     ///
-    /// The [module](super#cost) has the time. For each placement and vertex, the table takes two bits and
-    /// one for each binary digit of the longest chase.
+    /// The [module](super#cost) has the time. For each placement and vertex, the table takes two
+    /// bits and one for each binary digit of the longest chase.
     pub fn new(
         graph: &impl UndirectedGraph,
         cops: usize,
@@ -81,8 +82,8 @@ impl CopsAndRobberGame {
         Some(self.piece()).filter(|_| self.status() == Status::ToMove(COPS))
     }
 
-    /// The rounds in which the cops have yet to step, if they hurry and the robber delays. `None` if
-    /// the robber escapes. At the start this is the graph's *capture time*.
+    /// The rounds in which the cops have yet to step, if they hurry and the robber delays. `None`
+    /// if the robber escapes. At the start this is the graph's *capture time*.
     #[doc(alias = "distance")]
     pub fn capture_time(&self) -> Option<usize> {
         (self.rounds != NEVER).then_some(self.rounds as usize)
@@ -207,8 +208,8 @@ impl CombinatorialGame for CopsAndRobberGame {
         self.choose(|_| ())
     }
 
-    /// Of the best moves, a cop takes the one nearest to the robber, and the robber the one farthest
-    /// from the cops. So cops who cannot win still give chase.
+    /// Of the best moves, a cop takes the one nearest to the robber, and the robber the one
+    /// farthest from the cops. So cops who cannot win still give chase.
     fn strongest_move(&self) -> Option<NodeIndex> {
         let neighborhoods = &self.table.neighborhoods;
         match (self.next_cop(), self.place(self.cop_count())) {

@@ -1,9 +1,9 @@
 //! Cops and robbers: how many cops it takes to catch someone who sees them coming.
 //!
-//! The cops, who are [`Seat::First`](crate::Seat::First), are placed one by one, and then the robber
-//! is. In each *round* every cop steps along an edge or stays, one after the other, and then the
-//! robber does. The cops win once one of them shares the robber's vertex. Escape for ever is a draw
-//! (Nowakowski and Winkler 1983).
+//! The cops, who are [`Seat::First`](crate::Seat::First), are placed one by one, and then the
+//! robber is. In each *round* every cop steps along an edge or stays, one after the other, and then
+//! the robber does. The cops win once one of them shares the robber's vertex. Escape forever is a
+//! draw (Nowakowski and Winkler 1983).
 //!
 //! ```
 //! use graph_games::search::Budget;
@@ -24,12 +24,13 @@
 //!
 //! # Cost
 //!
-//! k cops can stand on n vertices in p = C(n + k - 1, k) ways, the *placements*. Each round of the solver
-//! keeps n bits for each placement, and takes O(k p m / 64) time or a little more. There are as many
-//! rounds as the longest chase has, but one that changes few placements costs only those.
+//! k cops can stand on n vertices in p = C(n + k - 1, k) ways, called *placements*. Each round of
+//! the solver keeps n bits for each placement, and takes O(k p m / 64) time or a little more. There
+//! are as many rounds as the longest chase has, but one that changes few placements costs only
+//! those.
 //!
-//! Many cops on few vertices are the exception: a round then takes C(2n + k - 1, k) steps. With more
-//! than 10 cops, over 2³⁰ of those are refused.
+//! Many cops on few vertices are the exception: a round then takes C(2n + k - 1, k) steps. With
+//! more than 10 cops, over 2³⁰ of those are refused.
 //!
 //! Against the budget, a node is one placement in one round.
 

@@ -15,13 +15,14 @@ use crate::search::{Budget, Meter, SearchError};
 /// # Errors
 ///
 /// The budget is spent, or its memory cannot hold the table for the next number of cops. Or that
-/// number can stand in more than 2³² - 2 ways, or the graph has more than 2²⁷ vertices or 2²⁹ edges.
+/// number can stand in more than 2³² - 2 ways, or the graph has more than 2²⁷ vertices or 2²⁹
+/// edges.
 ///
 /// # Complexity
 ///
 /// A vertex whose every step a neighbor also has is a *corner*, and taking it away keeps the cop
-/// number. That alone settles each component on which one cop wins, such as a tree of any size. What
-/// is left of the others [costs](super#cost) two bits for each placement and vertex.
+/// number. That alone settles each component on which one cop wins, such as a tree of any size.
+/// What is left of the others [costs](super#cost) two bits for each placement and vertex.
 pub fn cop_number(graph: &impl UndirectedGraph, budget: Budget) -> Result<usize, SearchError> {
     let ((neighborhoods, _), mut meter) = (Neighborhoods::of(graph)?, Meter::new(budget));
     let is_left = without_corners(&neighborhoods, &mut meter)?;

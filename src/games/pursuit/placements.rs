@@ -1,6 +1,7 @@
 //! Numbers the ways in which cops can stand. The cops are all alike, so a way is a sorted tuple.
 //!
-//! The placements of one size are in the order of their last cop, then of the one before, and so on.
+//! The placements of one size are in the order of their last cop, then of the one before, and so
+//! on.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -15,7 +16,8 @@ pub(super) type Placement = u32;
 pub(super) struct Placements {
     /// How many there are of each size, from 0.
     counts: Vec<usize>,
-    /// For each size but the last, and within that for each vertex: each placement with a cop there added.
+    /// For each size but the last, and within that for each vertex: each placement with a cop there
+    /// added.
     joined: Vec<Vec<Placement>>,
 }
 
@@ -40,7 +42,8 @@ impl Placements {
         let mut firsts: Vec<Placement> =
             (0..=vertices).map(|vertex| u32::from(vertex > 0)).collect();
         for (size, &count) in counts[..counts.len() - 1].iter().enumerate() {
-            // The larger placements that end in v are those of this size that end in v or before, and v.
+            // The larger placements that end in v are those of this size that end in v or before,
+            // and v.
             let mut larger = vec![0; vertices + 1];
             (0..vertices).for_each(|last| larger[last + 1] = larger[last] + firsts[last + 1]);
             let mut table = Vec::with_capacity(count * vertices);
@@ -118,8 +121,8 @@ impl Placements {
     }
 }
 
-/// Turns a sorted tuple into the next placement's, and returns how many of its first cops have changed.
-/// After the last placement it is the first again.
+/// Turns a sorted tuple into the next placement's, and returns how many of its first cops have
+/// changed. After the last placement it is the first again.
 #[inline]
 pub(super) fn advance(cops: &mut [Vertex], vertices: usize) -> usize {
     let bound = |at: usize| cops.get(at + 1).map_or(vertices as Vertex - 1, |&next| next);

@@ -1,11 +1,13 @@
-//! Works out the chase round by round: for each placement, the set of vertices on which the robber is lost.
+//! Works out the chase round by round: for each placement, the set of vertices on which the robber
+//! is lost.
 //!
 //! A round lets the cops step one at a time, which keeps it linear in the degree. With the last j
-//! cops of a placement fixed, *stage* k - j holds for each placement of the others what those j can achieve by
-//! their steps. The placements come in an order that changes the last cops most rarely, so only one slice
-//! of each stage is kept, and the stages take a sliver of the table's memory.
+//! cops of a placement fixed, *stage* k - j holds for each placement of the others what those j can
+//! achieve by their steps. The placements come in an order that changes the last cops most rarely,
+//! so only one slice of each stage is kept, and the stages take little memory beside the table.
 //!
-//! A round in which few placements have anything new to offer just hands that to the placements a step away.
+//! If the sets of only a few placements have grown, a round just passes those on to the placements
+//! that are one step away.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -17,12 +19,12 @@ use crate::search::{Limit, Meter, SearchError};
 
 /// Only the placing of the cops grows with the square of their number, so this keeps it quick.
 const MAX_COPS: usize = 1024;
-/// With more cops than the first number, the stages can be thousands of times the work of the table.
-/// The second is the most sets that a round of theirs may then fill.
+/// With more cops than the first number, the stages can be thousands of times the work of the
+/// table. The second is the most sets that a round of theirs may then fill.
 const MANY_COPS: (usize, usize) = (10, 1 << 30);
-/// Finding a placement that is a step away takes about as long as joining so many words.
+/// Finding a placement that is a step away takes about as long as joining this many words.
 const WORDS_PER_LOOK_UP: usize = 24;
-/// Clearing so many words is one step of work.
+/// Clearing this many words is one step of work.
 const WORDS_PER_STEP: usize = 1 << 14;
 
 pub(super) struct RoundSolver<'a> {
@@ -34,7 +36,8 @@ pub(super) struct RoundSolver<'a> {
     pub caught: Vec<u64>,
     /// By size. The last is the same as `caught` with the robber to move.
     stages: Vec<Vec<u64>>,
-    /// The placements whose last stage has grown since the latest round began. `None` before the first.
+    /// The placements whose last stage has grown since the latest round began. `None` before the
+    /// first.
     grown: Option<Vec<u64>>,
     /// The words that a round by stages joins, roughly.
     round_work: usize,
@@ -43,8 +46,8 @@ pub(super) struct RoundSolver<'a> {
 }
 
 impl<'a> RoundSolver<'a> {
-    /// The state before any round. It is refused unless the budget also holds `spare` more tables like
-    /// `caught`.
+    /// The state before any round. It is refused unless the budget also holds `spare` more tables
+    /// like `caught`.
     pub fn new(
         neighborhoods: &'a Neighborhoods,
         cops: usize,
@@ -70,7 +73,8 @@ impl<'a> RoundSolver<'a> {
         let round_work = sets.saturating_mul(mean_steps * words);
         let (full, smaller) = (counts[cops] as u128, counts[..cops].iter().map(|&c| c as u128));
         let (set, smaller) = (8 * words as u128, smaller.sum::<u128>());
-        // Beside the sets, a word for each way to join a placement, and one for each placement's first capture.
+        // Beside the sets, a word for each way to join a placement, and one for each placement's
+        // first capture.
         let bytes =
             (2 * full + smaller) * set + 4 * (smaller * (neighborhoods.len() as u128 + 1) + full);
         if bytes + spare as u128 * full * set > meter.memory_beside(0) as u128 {
@@ -99,8 +103,9 @@ impl<'a> RoundSolver<'a> {
         })
     }
 
-    /// Gives the cops one more round. `gain` hears of each placement that then catches the robber on more
-    /// vertices, with those and with whether that is now everywhere. Returns whether any did.
+    /// Gives the cops one more round. `gain` is called for each placement that then catches the
+    /// robber on more vertices, with those and with whether that is now everywhere. Returns whether
+    /// any did.
     pub fn next_round(
         &mut self,
         meter: &mut Meter,
@@ -124,7 +129,8 @@ impl<'a> RoundSolver<'a> {
         Ok(improved.iter().any(|&word| word != 0))
     }
 
-    /// Whether spreading these placements' news is less work than a round by stages, by a sample of them.
+    /// Whether passing on the sets of these placements is less work than a round by stages, by a
+    /// sample of them.
     fn are_few(&self, grown: &[u64]) -> bool {
         let (grown, mut cops) = (bits::members(grown), vec![0; self.placements.cops()]);
         let stride = grown.len() / 1024 + 1;
@@ -136,7 +142,8 @@ impl<'a> RoundSolver<'a> {
         works.fold(0, usize::saturating_add) < self.round_work
     }
 
-    /// `note` hears of a placement, of where it newly catches the robber, and of where it does in all.
+    /// `note` is called with a placement, the vertices on which it newly catches the robber, and
+    /// all vertices on which it does.
     fn spread(
         &mut self,
         grown: &[u64],
@@ -187,8 +194,8 @@ impl<'a> RoundSolver<'a> {
         Ok(())
     }
 
-    /// A robber who is to move is lost where every step leads to a loss. Says whether there are more
-    /// such vertices now.
+    /// A robber who is to move is lost where every step leads to a loss. Says whether there are
+    /// more such vertices now.
     fn update_robber_turn(&mut self, placement: usize) -> bool {
         let (words, cops, mut grew) = (self.words, self.placements.cops(), false);
         let caught = &self.caught[placement * words..][..words];
@@ -216,7 +223,7 @@ fn add(set: &mut [u64], more: &[u64], new: &mut [u64]) -> bool {
     any != 0
 }
 
-/// So many zeros, or an error if the machine has no room for what the budget allows.
+/// A list of zeros, or an error if the machine has no room for what the budget allows.
 pub(super) fn zeroed(words: usize, meter: &mut Meter) -> Result<Vec<u64>, SearchError> {
     let mut zeroed = Vec::new();
     zeroed.try_reserve_exact(words).map_err(|_| meter.stopped_by(Limit::Memory))?;

@@ -23,7 +23,8 @@ pub(super) struct ChaseTable {
     caught: Vec<u64>,
     /// Laid out alike, the binary digits of the rounds that this takes.
     digits: Vec<Vec<u64>>,
-    /// For each size and placement, the rounds if the other cops and the robber are yet to be placed.
+    /// For each size and placement, the rounds if the other cops and the robber are yet to be
+    /// placed.
     openings: Vec<Vec<Rounds>>,
 }
 

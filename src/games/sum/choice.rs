@@ -31,7 +31,8 @@ impl<R: BlockRules> Sum<R> {
         Ok(None)
     }
 
-    /// The winning move that leaves the fewest replies, which also tends to be the cheapest to prove.
+    /// The winning move that leaves the fewest replies, which also tends to be the cheapest to
+    /// prove.
     pub(super) fn quickest_win(
         &self,
         moves: impl Iterator<Item = R::Move>,

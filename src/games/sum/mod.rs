@@ -3,8 +3,8 @@
 //! | Part | Its job |
 //! |---|---|
 //! | `blocks` | cuts the caller's graph into small graphs, each some whole components |
-//! | `rules` | what a game and its search must say of one block |
-//! | `position` | what is left of all blocks, under moves and their undoing |
+//! | `rules` | the traits for a game's rules and its search, within one block |
+//! | `position` | what is left of all blocks, with moves and undo |
 //! | `solver` | the values of the blocks and their sum, found when they are asked for |
 //! | `choice` | which move to make |
 

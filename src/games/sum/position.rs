@@ -1,4 +1,4 @@
-//! What is left of all blocks, under moves and their undoing.
+//! What is left of all blocks, with moves and undo.
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;

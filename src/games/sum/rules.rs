@@ -1,4 +1,4 @@
-//! What a game and its search must say of one block.
+//! The traits for a game's rules and its search, within one block.
 
 use alloc::boxed::Box;
 use core::fmt::Debug;
@@ -8,8 +8,8 @@ use crate::graph::BitGraph;
 use crate::model::{ByColor, Color};
 use crate::search::{Meter, SearchError};
 
-/// What is left of a block: for each side, the vertices that it may still use. A move is legal if both
-/// of its ends are open to the mover.
+/// What is left of a block: for each side, the vertices that it may still use. A move is legal if
+/// both of its ends are open to the mover.
 pub(crate) type OpenVertices = ByColor<BlockSet>;
 
 /// A game in which the players take turns, whoever cannot move loses, and a move changes one block.

@@ -1,7 +1,7 @@
 //! The values of the blocks and their sum, found when they are asked for.
 //!
-//! A move only notes that its block has changed. Each search or addition that brings the sum up to date
-//! is saved before the next begins, so the budget may stop any of them.
+//! A move only notes that its block has changed. Each search or addition that brings the sum up to
+//! date is saved before the next begins, so the budget may stop any of them.
 
 use alloc::boxed::Box;
 use alloc::collections::BTreeSet;
@@ -92,7 +92,8 @@ impl<R: BlockRules> SumSolver<R> {
         self.search.loses_beside((block, open), &others, mover, meter)
     }
 
-    /// The first block from `start` on in which to look for a winning move. The total is up to date.
+    /// The first block from `start` on in which to look for a winning move. The total is up to
+    /// date.
     pub(super) fn promising_block(&self, start: usize) -> Option<usize> {
         let class = self.total.winning_class();
         self.classes.range((class, start)..=(class, usize::MAX)).next().map(|&(_, block)| block)

@@ -6,7 +6,7 @@ use graph_games::format::GraphReader;
 
 use super::{graphs, reader};
 
-/// The same text for ever.
+/// The same text forever.
 struct Endless(std::iter::Cycle<std::str::Bytes<'static>>);
 
 impl Read for Endless {

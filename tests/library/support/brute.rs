@@ -139,7 +139,8 @@ pub fn wander_with_proofs<G: Certified + Clone>(rng: &mut Rng, mut game: G, step
     }
 }
 
-/// The same without proofs: a move keeps the outcome exactly if it is lost already or a winning move.
+/// The same without proofs: a move keeps the outcome exactly if it is lost already or a winning
+/// move.
 pub fn assert_plays_out<G: CombinatorialGame>(rng: &mut Rng, mut game: G) {
     while let Some(best) = game.best_move() {
         let (before, winning) = (game.outcome(), game.winning_moves());

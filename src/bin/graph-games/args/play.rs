@@ -134,7 +134,7 @@ pub struct PaintingArgs {
     pub searched: SearchedArgs,
 }
 
-/// The graph of a game that knows by search.
+/// The graph of a game that is solved by search.
 #[derive(Args)]
 pub struct SearchedArgs {
     /// The file whose first graph is played on

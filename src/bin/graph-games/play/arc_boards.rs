@@ -49,7 +49,7 @@ impl TextBoard<Chase> for Vertices<'_> {
     const PLAYERS: [Role; 2] = [Role::Cops, Role::Robber];
     const RULES: &'static str = "\
         Each cop is placed, and then the robber. In that order they step along an edge or\n\
-        stay. The cops win by meeting the robber, and escape for ever is a draw.\n\
+        stay. The cops win by meeting the robber, and escape forever is a draw.\n\
         Type a vertex's name, in quotes if it is also a command.";
 
     fn draw(&self, Chase(game): &Chase) -> String {

@@ -1,4 +1,5 @@
-//! Colors for a terminal. The output stream drops them anywhere else, and no meaning rests on them.
+//! Colors for a terminal. The output stream drops them anywhere else, and no meaning depends on
+//! them.
 
 use std::fmt::Display;
 

@@ -15,8 +15,8 @@ use super::{Plan, blue, red};
 use crate::graph::{DisjointSets, Edge, Vertex};
 use crate::model::Color;
 
-/// The searches for spare copies may list so many edges for each vertex. Past that, one packing of
-/// the whole graph is the cheaper way.
+/// The searches for spare copies may list this many edges for each vertex. Past that, one packing
+/// of the whole graph is the cheaper way.
 const STEPS_PER_VERTEX: usize = 8;
 
 /// The edges within `clumps` need no search, and those that are known to be so are out of scope.
@@ -119,8 +119,8 @@ impl<'a> Analysis<'a> {
         Plan::Red(None)
     }
 
-    /// Looks for room for an edge from the first terminal to another, and returns its ends. If there
-    /// is none, one clump holds all terminals afterwards.
+    /// Looks for room for an edge from the first terminal to another, and returns its ends. If
+    /// there is none, one clump holds all terminals afterwards.
     ///
     /// The first copy of the imagined edge takes any room. The second is tried with the same end,
     /// `placed`, and takes no other.
@@ -142,7 +142,8 @@ impl<'a> Analysis<'a> {
     }
 
     /// Red's strategy needs two copies of one edge, but there was room only for one between s and t
-    /// and then one between s and x. Then there is room for two between s and x, or between t and x.
+    /// and then one between s and x. Then there is room for two between s and x, or between t and
+    /// x.
     ///
     /// For if not, each two of s, t and x lie in a set that one more edge would make a clump. The
     /// three sets lack three edges and close a ring, which saves each tree one. So a single edge

@@ -12,7 +12,7 @@ use super::forest_pair::{Forest, ForestPair, Homes};
 use crate::forests::{DynamicForest, ParentLink};
 use crate::graph::{Edge, Vertex};
 
-/// A search that comes to one in so many vertices is worth flattening the forests for.
+/// The forests are flattened once a search has taken one step for every this many vertices.
 const LONG_SEARCH: usize = 16;
 
 #[derive(Clone, Debug, Default)]
@@ -77,7 +77,8 @@ impl AugmentingSearch {
         self.steps.len()
     }
 
-    /// Looks for room for one more copy of `edge`, were it to join `root` to each of `fars` in turn.
+    /// Looks for room for one more copy of `edge`, were it to join `root` to each of `fars` in
+    /// turn.
     ///
     /// Both forests must span every component of the edges that are out of scope. Such an edge can
     /// only be exchanged for another of its kind, so the search climbs over them.
@@ -143,7 +144,8 @@ impl AugmentingSearch {
                 self.steps.push(Exchange { edge, ends: [below, parent], target, found_from });
                 below = parent;
             }
-            // From the top down, each edge has its near end in the other subtree when its turn comes.
+            // From the top down, each edge has its near end in the other subtree when its turn
+            // comes.
             self.steps[first_new..].reverse();
         }
         true

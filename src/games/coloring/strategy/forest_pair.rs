@@ -57,7 +57,7 @@ impl Homes {
     }
 }
 
-/// The room that an emptied journal keeps.
+/// The capacity that an emptied journal keeps.
 const KEPT_JOURNAL: usize = 1 << 14;
 
 /// Both forests are always acyclic. The imagined edge has the index after the game's own edges.

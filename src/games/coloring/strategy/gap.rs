@@ -13,9 +13,9 @@ use super::chain::{self, Exchange, Origin};
 use super::forest_pair::{Forest, ForestPair};
 use crate::graph::{Edge, Incidence, TwoSidedSearch, Vertex};
 
-/// A search may always look at so many edges.
+/// A search may always look at this many edges.
 const MIN_LOOKS: usize = 32;
-/// Past one in so many edges, a new analysis is the cheaper way.
+/// A new analysis is cheaper than looking at more than the edges divided by this.
 const LONG_SEARCH: usize = 4;
 
 #[derive(Clone, Debug, Default)]

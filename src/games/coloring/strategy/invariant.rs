@@ -1,4 +1,4 @@
-//! The invariant of the strategy as a checker, held against every move of many random games.
+//! The invariant of the strategy as a checker, compared with every move of many random games.
 
 use alloc::vec::Vec;
 

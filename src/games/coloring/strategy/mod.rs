@@ -1,7 +1,7 @@
 //! The winner's strategy: two forests that prove the win, kept true from move to move.
 //!
-//! Only the edges *in scope* matter to the proof. The forests may keep others, whatever their color.
-//! [`blue`] and [`red`] say what each player's forests hold, and what a *flaw* in them is.
+//! Only the edges *in scope* matter to the proof. The forests may keep others, whatever their
+//! color. [`blue`] and [`red`] say what each player's forests hold, and what a *flaw* in them is.
 //!
 //! The invariant: the forests have no flaw, or they have one and the winner is to move. A move of
 //! the loser makes at most one flaw, and the winner's *reply* mends it. If the winner plays

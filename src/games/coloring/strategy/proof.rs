@@ -11,7 +11,7 @@ use super::blue::Gap;
 use super::forest_pair::{Forest, ForestPair};
 use crate::graph::{self, DisjointSets, Edge};
 
-/// A `Separation` has no words for a blue edge that is in only one forest. An analysis never leaves
+/// A `Separation` cannot express a blue edge that is in only one forest. An analysis never leaves
 /// one, since it places all of the game's edges before the imagined one.
 pub(super) fn can_write(state: &ColoringState, forests: &ForestPair, plan: Plan) -> bool {
     match plan {

@@ -17,11 +17,11 @@ use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
 /// Edge geography on a directed graph, solved by search. The players move a token along an arc that
 /// it has not used, and whoever cannot loses. A move is that arc.
 ///
-/// Each loop and each parallel arc is a move of its own. The [module](crate::directed) solves a word
-/// chain.
+/// Each loop and each parallel arc is a move of its own. The [module](crate::directed) solves a
+/// word chain.
 ///
-/// It does not solve edge geography on an undirected graph. [`graph::directed`] would make two arcs of
-/// each edge, and the second player would answer each with the other.
+/// It does not solve edge geography on an undirected graph. [`graph::directed`] would make two arcs
+/// of each edge, and the second player would answer each with the other.
 ///
 /// ```
 /// use graph_games::petgraph::graph::DiGraph;
@@ -41,8 +41,8 @@ use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
 ///
 /// # Complexity
 ///
-/// As for [`DirectedGeographyGame`](super::DirectedGeographyGame). Parallel arcs are searched as one
-/// move, two opposite arcs cancel, and so do two loops at one vertex.
+/// As for [`DirectedGeographyGame`](super::DirectedGeographyGame). Parallel arcs are searched as
+/// one move, two opposite arcs cancel, and so do two loops at one vertex.
 #[derive(Clone)]
 #[doc(alias("word chain", "shiritori", "edge geography"))]
 pub struct ArcGeographyGame(SearchGame<Walk<ArcNames>>);
@@ -87,8 +87,8 @@ impl ArcGeographyGame {
     ///
     /// # Complexity
     ///
-    /// One scan of the graph for the arcs that a dead end decides. Each other arc takes a scan and a
-    /// search, and they share one memo.
+    /// One scan of the graph for the arcs that a dead end decides. Each other arc takes a scan and
+    /// a search, and they share one memo.
     pub fn from_any_arc(graph: &impl DirectedGraph, budget: Budget) -> Result<Self, SearchError> {
         let game = Self::unsolved_from_any_arc(graph, budget.clone())?;
         game.try_winning_moves(budget).map(|_| game)
@@ -107,7 +107,8 @@ impl ArcGeographyGame {
         Self::set_up(graph, None, budget)
     }
 
-    /// Where the token stands. `None` before the first move of [`from_any_arc`](Self::from_any_arc).
+    /// Where the token stands. `None` before the first move of
+    /// [`from_any_arc`](Self::from_any_arc).
     pub fn token(&self) -> Option<NodeIndex> {
         self.0.position().token().map(node)
     }

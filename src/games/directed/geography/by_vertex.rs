@@ -35,19 +35,19 @@ use crate::search::{Budget, Meter, SearchError, SearchGame, forward_to_search_ga
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// As its strongest move, a winner ends the game if that is possible. A loser avoids a win in one, and
-/// then one that takes no search to see.
+/// As its strongest move, a winner ends the game if that is possible. A loser avoids a win in one,
+/// and then one that takes no search to see.
 ///
 /// # Complexity
 ///
 /// Exponential in what the token can reach, once the vertices that a dead end decides are gone. An
 /// acyclic graph is solved in O(n + m), and the search keeps its own stack.
 ///
-/// It [knows by search](CombinatorialGame#games-that-know-by-search). `status`, `play` and `undo` look
-/// at one vertex's arcs. A search begins with a scan of the graph, and `winning_moves` and a loser's
-/// `strongest_move` make one for each move. A winner's `best_move` searches with an empty memo, so that
-/// earlier queries do not change it. A clone, such as `review` makes, has a copy of the memo. The game
-/// is `Send` but not `Sync`.
+/// It is [solved by search](CombinatorialGame#games-solved-by-search). `status`, `play` and `undo`
+/// look at one vertex's arcs. A search begins with a scan of the graph, and `winning_moves` and a
+/// loser's `strongest_move` make one for each move. A winner's `best_move` searches with an empty
+/// memo, so that earlier queries do not change it. A clone, such as `review` makes, has a copy of
+/// the memo. The game is `Send` but not `Sync`.
 #[derive(Clone)]
 #[doc(alias = "generalized geography")]
 pub struct DirectedGeographyGame(SearchGame<Walk<Heads>>);
@@ -93,8 +93,8 @@ impl DirectedGeographyGame {
     /// # Complexity
     ///
     /// One scan of the graph for the starts that a dead end decides. Each other start takes a scan
-    /// of its strong component and a search there. On a stretch without a fork or a junction, such as
-    /// a cycle, two searches serve all starts.
+    /// of its strong component and a search there. On a stretch without a fork or a junction, such
+    /// as a cycle, two searches serve all starts.
     pub fn winning_starts(
         graph: &impl DirectedGraph,
         budget: Budget,
@@ -106,11 +106,12 @@ impl DirectedGeographyGame {
         Ok(starts)
     }
 
-    /// Each start in ascending order, with its outcome or with the error that stopped its search. So a
-    /// budget that is too small for [`winning_starts`](Self::winning_starts) still gives some answers.
+    /// Each start in ascending order, with its outcome or with the error that stopped its search.
+    /// So a budget that is too small for [`winning_starts`](Self::winning_starts) still gives some
+    /// answers.
     ///
-    /// The budget is for all starts together. Those that a dead end decides get their outcome even when
-    /// it is spent.
+    /// The budget is for all starts together. Those that a dead end decides get their outcome even
+    /// when it is spent.
     ///
     /// # Errors
     ///

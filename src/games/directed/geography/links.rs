@@ -30,7 +30,7 @@ pub(super) struct Links {
     into: Adjacency<Link>,
     /// Each vertex's link to itself.
     pub loops: Vec<Option<Link>>,
-    /// Those of the token game, in which nothing is used up.
+    /// Each vertex's verdict in the token game, in which nothing is used up.
     pub verdicts: Vec<Verdict>,
 }
 

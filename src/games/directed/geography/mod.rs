@@ -3,8 +3,8 @@
 //! | Part | Its job |
 //! |---|---|
 //! | `links` | the graph with parallel arcs counted, and what a move uses up |
-//! | `board` | a position without all that cannot matter, under moves and their undoing |
-//! | `solver` | proof-number search on the board |
+//! | `reduced` | a position without the arcs that cannot change its winner, with moves and undo |
+//! | `solver` | proof-number search on that position |
 //! | `walk` | the real position, and the questions about it |
 //! | `starts` | every start of a graph, component by component |
 //! | `by_vertex`, `by_arc` | the two games, in the caller's indices |

@@ -1,15 +1,15 @@
-//! A position without all that cannot change its winner.
+//! A position without the arcs that cannot change its winner.
 //!
-//! Four rules take arcs away, and between moves none of them applies:
+//! Four rules take arcs away. The invariant is that none of them applies between moves:
 //!
 //! 1. Two opposite arcs cancel, and so do two loops at one vertex. The winner answers one with the
 //!    other, and is where they were.
-//! 2. A vertex is *won* if an arc leads from it to a dead end, or if all that it has left is a loop.
-//!    That stays so until someone goes there, which loses. So the vertex goes with all its arcs, and
-//!    that may leave new dead ends.
+//! 2. A vertex is *won* if an arc leads from it to a dead end, or if all that it has left is a
+//!    loop. That stays so until someone goes there, which loses. So the vertex goes with all its
+//!    arcs, and that may leave new dead ends.
 //! 3. What the token cannot reach is forgotten.
-//! 4. A vertex with a loop and only one arc into it is won too. Nobody comes back, so the mover there
-//!    chooses who has to go on.
+//! 4. A vertex with a loop and only one arc into it is won too. Nobody comes back, so the mover
+//!    there chooses who has to go on.
 
 use alloc::sync::Arc;
 use alloc::vec;
@@ -20,8 +20,8 @@ use smallvec::SmallVec;
 use super::links::{Link, Links, UsesUp};
 use crate::graph::{Vertex, bits};
 
-/// The whole position: by arcs the count of each link's arcs in binary, and by vertices a bit for each that
-/// has an arc left.
+/// The whole position. If moves use up arcs, it has the number of each link's arcs in binary. If
+/// they use up vertices, it has a bit for each vertex with an arc left.
 #[derive(PartialEq, Eq, Hash)]
 pub(crate) struct PositionKey {
     token: Vertex,
@@ -60,7 +60,7 @@ pub(crate) struct Checkpoint {
 pub(crate) struct ReducedPosition {
     links: Arc<Links>,
     key: PositionKey,
-    /// By arcs, the bit of the key at which each link's count starts.
+    /// If moves use up arcs, the bit of the key at which each link's count starts.
     fields: Vec<u32>,
     counts: Vec<u32>,
     /// For each vertex, its links to others that have arcs.
@@ -140,8 +140,8 @@ impl ReducedPosition {
         Checkpoint { token: self.key.token, changes: self.journal.len() as u32 }
     }
 
-    /// Moves along one of the [`moves`](Self::moves). If that settles the game, the board is fit only
-    /// to be rewound.
+    /// Moves along one of the [`moves`](Self::moves). If that settles the game, the only valid next
+    /// call is `rewind`.
     #[inline]
     pub(super) fn play(&mut self, link: Link) -> Option<Settled> {
         let changes = self.journal.len();
@@ -215,7 +215,7 @@ impl ReducedPosition {
         None
     }
 
-    /// Whatever the token has lost sight of lies behind an end of a changed link. The search for
+    /// Whatever the token can no longer reach lies behind an end of a changed link. The search for
     /// those ends stops when it has them all, which is usually soon.
     fn forget_unreached(&mut self, changes: usize) {
         let (sought, reached) = (self.now + 1, self.now + 2);

@@ -1,4 +1,5 @@
-//! The board as the proof-number search sees it. At first, the move with the fewest replies looks best.
+//! The reduced position as the proof-number search sees it. At first, the move with the fewest
+//! replies looks best.
 
 use super::links::Link;
 use super::reduced::{Checkpoint, PositionKey, ReducedPosition, Settled};
@@ -35,7 +36,8 @@ impl Provable for ReducedPosition {
         ReducedPosition::moves(self).count() as u32
     }
 
-    /// At small efforts, going back and forth between two moves costs more than it saves.
+    /// While the numbers are small, going back and forth between two moves costs more than it
+    /// saves.
     fn threshold(next_best: u32) -> u32 {
         next_best.saturating_mul(2).saturating_add(16)
     }

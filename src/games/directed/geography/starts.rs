@@ -1,8 +1,8 @@
 //! Solves vertex geography from every start, with as few searches as it can.
 //!
-//! A token that leaves a strong component never comes back, and has visited nothing that it can still
-//! reach. So the components are solved one by one, each after all that it leads to, and a search scans
-//! only its own.
+//! A token that leaves a strong component never comes back, and has visited nothing that it can
+//! still reach. So the components are solved one by one, each after all that it leads to, and a
+//! search scans only its own.
 
 use alloc::sync::Arc;
 use alloc::vec;
@@ -50,8 +50,8 @@ fn by_dead_ends(links: &Links) -> Vec<Option<StartResult>> {
     links.verdicts.iter().map(answer).collect()
 }
 
-/// The component, whose vertices ascend and are numbered by their places. One more vertex, a dead end,
-/// stands for every lost start outside it. Nobody needs a move to a won one.
+/// The component, whose vertices ascend and are numbered by their places. One more vertex, a dead
+/// end, stands for every lost start outside it. Nobody needs a move to a won one.
 fn subgraph(
     links: &Links,
     component: &[NodeIndex],
@@ -98,8 +98,9 @@ fn search_each(links: Arc<Links>, meter: &mut Meter) -> Vec<Option<StartResult>>
     answers
 }
 
-/// The start two steps along a *corridor*, whose vertices have one arc in and one out. It has the same
-/// winner: the way out is two moves shorter or longer, and so is the dead end that is left behind.
+/// The start two steps along a *corridor*, whose vertices have one arc in and one out. It has the
+/// same winner: the way out is two moves shorter or longer, and so is the dead end that is left
+/// behind.
 fn two_steps_on(links: &Links, start: Vertex, is_forward: bool) -> Option<Vertex> {
     let is_in_corridor =
         |&at: &Vertex| links.entering(at).len() == 1 && links.out_of(at).len() == 1;

@@ -1,7 +1,8 @@
 //! The real position of either geography, with every arc that the search may ignore.
 //!
 //! A win of the token game never returns to a vertex: each move goes to one of a lower rank. So its
-//! verdict holds here too, as long as the token has not been on a vertex of a lower rank than its own.
+//! verdict holds here too, as long as the token has not been on a vertex of a lower rank than its
+//! own.
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
@@ -16,7 +17,7 @@ use crate::graph::Vertex;
 use crate::model::{IllegalMove, Outcome, Seat, Status};
 use crate::search::{Budget, Meter, Query, SearchError, SearchGame, Searchable};
 
-/// Between the caller's moves and the links.
+/// Converts between the caller's moves and the links.
 pub(crate) trait MoveNames: Clone {
     type Move: Copy + Eq + Debug;
 
@@ -95,7 +96,8 @@ impl<N: MoveNames> Walk<N> {
         self.path.last().map_or_else(at_start, |&(_, lowest)| lowest)
     }
 
-    /// Whether the mover wins with the token on `vertex`, now or after a move, if the token game tells.
+    /// Whether the mover wins with the token on `vertex`, now or after a move, if the token game
+    /// tells.
     fn wins_by_rank(&self, vertex: Vertex) -> Option<bool> {
         match self.links.verdicts[vertex as usize] {
             _ if self.rank(vertex) > self.lowest_rank() => None,
@@ -126,8 +128,8 @@ impl<N: MoveNames> Walk<N> {
         self.replies(&[link]).all(|reply| self.replies(&[link, reply]).next().is_some())
     }
 
-    /// A loser avoids a win in one, then a win that takes no search to see, and then leaves the most
-    /// replies to choose from.
+    /// A loser avoids a win in one, then a win that takes no search to see, and then leaves the
+    /// most replies to choose from.
     fn hardest_to_answer(&self, query: &mut Query<'_, Self>) -> Result<Option<Link>, SearchError> {
         let mut best = None;
         for link in self.exits() {
