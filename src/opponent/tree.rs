@@ -42,7 +42,7 @@ pub(super) fn rank_moves<G: CombinatorialGame>(
     tree.nodes.truncate(moves.len());
     // Where all moves lose, the one that was the hardest to refute comes first.
     let has_draw = tree.has_draw_among(&roots);
-    tree.nodes.sort_by_key(|node| Reverse(node.rank(has_draw)));
+    tree.nodes.sort_by_cached_key(|node| Reverse(node.rank(has_draw)));
     tree.nodes.into_iter().map(|node| node.mv).collect()
 }
 

@@ -7,7 +7,6 @@
 //! processor's cache, such entries go to a small *nursery* instead, which is emptied when full.
 
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 use core::hash::Hash;
 
 use hashbrown::HashTable;
@@ -23,6 +22,8 @@ const LARGE_SHARD: usize = 3500;
 const CHEAP: u64 = 96;
 /// A cheap entry that took fewer moves than this is quicker to find again than to store.
 const TRIVIAL: u64 = 4;
+/// The number of different costs, each of which is the logarithm of a `u64`.
+const COSTS: usize = u64::BITS as usize;
 /// As many entries as fit a table of 2¹⁴ buckets.
 const NURSERY_SIZE: usize = 14_336;
 
@@ -150,14 +151,28 @@ impl<Key: Eq + Hash, Known: MemoValue> Memo<Key, Known> {
 
     /// Drops the half of a table that was cheaper to compute.
     fn evict(&mut self, shard: usize) {
-        let mut entries: Vec<MemoEntry<Key, Known>> = self.tables[shard].drain().collect();
-        entries.sort_unstable_by_key(|entry| Reverse(entry.cost));
-        for dropped in entries.drain(entries.len() / 2..) {
-            self.bytes = self.bytes.saturating_sub(self.owned_by(&dropped));
-        }
+        let entries: Vec<MemoEntry<Key, Known>> = self.tables[shard].drain().collect();
+        let mut quotas = [0; COSTS];
+        entries.iter().for_each(|entry| quotas[usize::from(entry.cost)] += 1);
+        keep_costly_half(&mut quotas);
         for entry in entries {
-            self.tables[shard].insert_unique(rehash(&entry), entry, rehash);
+            let quota = &mut quotas[usize::from(entry.cost)];
+            if *quota > 0 {
+                *quota -= 1;
+                self.tables[shard].insert_unique(rehash(&entry), entry, rehash);
+            } else {
+                self.bytes = self.bytes.saturating_sub(self.owned_by(&entry));
+            }
         }
+    }
+}
+
+/// Turns the number of entries of each cost into the number to keep.
+fn keep_costly_half(counts: &mut [usize; COSTS]) {
+    let mut room = counts.iter().sum::<usize>() / 2;
+    for count in counts.iter_mut().rev() {
+        *count = room.min(*count);
+        room -= *count;
     }
 }
 

@@ -2,7 +2,6 @@
 //! by hand.
 
 use std::collections::BTreeSet;
-use std::fmt::Debug;
 
 use graph_games::graph::{self, GraphError};
 use graph_games::matching::Matching;
@@ -30,36 +29,47 @@ fn normal(edges: impl IntoIterator<Item = (usize, usize)>) -> Edges {
     edges
 }
 
-/// Asserts that the copy has these vertices and edges, and that its weights lead back to them.
+/// A copy's vertices, and the ends of its edges in their order.
+type Lists = (Vec<usize>, Edges);
+
+fn lists<N, E, Ty: EdgeType>(copy: &StableGraph<N, E, Ty>) -> Lists {
+    let (mut vertices, mut edges) = Lists::default();
+    for vertex in copy.node_indices() {
+        vertices.push(vertex.index());
+    }
+    for edge in copy.edge_indices() {
+        let (u, v) = copy.edge_endpoints(edge).unwrap();
+        edges.push((u.index(), v.index()));
+    }
+    (vertices, edges)
+}
+
+/// Asserts that the copy has these vertices and edges, and that its weights lead back to them. It
+/// is compiled for some thirty types, so all that need not be generic is in `assert_lists`.
 fn assert_copies<G>(graph: G, vertices: impl IntoIterator<Item = usize>, edges: &Edges)
 where
-    G: IntoNodeIdentifiers + IntoEdges + NodeIndexable + GraphProp<NodeId: Debug>,
+    G: IntoNodeIdentifiers + IntoEdges + NodeIndexable + GraphProp,
 {
-    let (copy, vertices) = (graph::undirected(graph).unwrap(), Vec::from_iter(vertices));
-    assert_eq!(copy.node_indices().map(|v| v.index()).collect::<Vec<_>>(), vertices);
-    assert!(copy.node_indices().all(|v| graph.to_index(copy[v]) == v.index()));
-    let mut copied = Vec::new();
+    let copy = graph::undirected(graph).unwrap();
+    for vertex in copy.node_indices() {
+        assert_eq!(graph.to_index(copy[vertex]), vertex.index());
+    }
     for edge in copy.edge_indices() {
         let (u, v) = copy.edge_endpoints(edge).unwrap();
         let own = graph.edge_references().find(|own| own.id() == copy[edge]).unwrap();
-        assert_eq!((own.source(), own.target()), (copy[u], copy[v]));
-        copied.push((u.index(), v.index()));
+        assert!((own.source(), own.target()) == (copy[u], copy[v]));
     }
-    assert_eq!(normal(copied.clone()), normal(edges.clone()));
+    let copies = [lists(&copy), lists(&graph::directed(graph).unwrap())];
+    assert_lists(copies, graph.is_directed(), Vec::from_iter(vertices), edges);
+}
+
+fn assert_lists([copy, arcs]: [Lists; 2], is_directed: bool, vertices: Vec<usize>, edges: &Edges) {
+    assert_eq!([&copy.0, &arcs.0], [&vertices; 2]);
+    assert_eq!(normal(copy.1.clone()), normal(edges.clone()));
 
     // As arcs, they are the same and in the same order, each edge followed by its way back.
-    let arcs = graph::directed(graph).unwrap();
-    let ways = |&(u, v)| {
-        [(u, v), (v, u)].into_iter().take(1 + usize::from(!graph.is_directed() && u != v))
-    };
-    let ends = arcs.edge_indices().map(|arc| arcs.edge_endpoints(arc).unwrap());
-    assert!(ends.map(|(u, v)| (u.index(), v.index())).eq(copied.iter().flat_map(ways)));
-    assert!(arcs.node_indices().eq(copy.node_indices()));
-
-    let number = |vertex| vertices.binary_search(&vertex).unwrap();
-    let by_hand = graphs::build(vertices.len(), edges.iter().map(|&(u, v)| (number(u), number(v))));
-    assert_eq!(EdgeColoringGame::new(&copy).outcome(), EdgeColoringGame::new(&by_hand).outcome());
-    assert_eq!(Matching::maximum(&&copy).len(), Matching::maximum(&by_hand).len());
+    let ways = |&(u, v)| [(u, v), (v, u)].into_iter().take(1 + usize::from(!is_directed && u != v));
+    assert!(arcs.1.into_iter().eq(copy.1.iter().flat_map(ways)));
 }
 
 fn assert_all_types<Ty: EdgeType>(n: usize, edges: &Edges) {
@@ -142,6 +152,20 @@ fn every_type_and_view_is_copied_as_the_same_graph() {
         (0..n).for_each(|_| _ = list.add_node());
         edges.iter().for_each(|&(u, v)| _ = list.add_edge(u, v, ()));
         assert_copies(&list, 0..n, &edges);
+    });
+}
+
+#[test]
+fn a_copy_with_holes_is_solved_like_the_graph_built_by_hand() {
+    for_seeds(200, |rng| {
+        let (n, m) = (rng.usize(2..8), rng.usize(..24));
+        let whole = graphs::random(rng, n, m);
+        let copy = graph::undirected(&NodeFiltered::from_fn(&whole, |v| v.index() > 0)).unwrap();
+        let kept = graphs::edges(&whole).into_iter().filter(|&(u, v)| u > 0 && v > 0);
+        let by_hand = graphs::build(n - 1, kept.map(|(u, v)| (u - 1, v - 1)));
+        let outcome = EdgeColoringGame::new(&by_hand).outcome();
+        assert_eq!(EdgeColoringGame::new(&copy).outcome(), outcome);
+        assert_eq!(Matching::maximum(&&copy).len(), Matching::maximum(&by_hand).len());
     });
 }
 
