@@ -38,7 +38,11 @@ await once(server, "listening");
 const origin = `http://127.0.0.1:${server.address().port}/`;
 
 const browser = await (process.env.FIREFOX
-  ? firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX })
+  ? firefox.launch({
+      channel: "moz-firefox",
+      executablePath: process.env.FIREFOX,
+      firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+    })
   : chromium.launch({
       executablePath:
         process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
@@ -74,10 +78,21 @@ export async function visit(test, hash, device = DESKTOP) {
 /** Waits until the person is to move, or the game is over. */
 export const settled = (page) => page.waitForSelector("main[aria-busy=false]");
 
-/** Taps on a phone, and clicks elsewhere. */
+/** Taps on a phone, and clicks elsewhere. Playwright's tap does nothing in a stock Firefox. */
 export async function press(page, selector) {
-  const isPhone = page.viewportSize().width === PHONE.viewport.width;
-  await page.locator(selector).first()[isPhone ? "tap" : "click"]();
+  const taps = page.viewportSize().width === PHONE.viewport.width && !process.env.FIREFOX;
+  await page.locator(selector).first()[taps ? "tap" : "click"]();
+  await settled(page);
+}
+
+/** Firefox does not count Playwright's two presses as a double click, so there the second is made up. */
+export async function doubleClick(page, selector) {
+  if (process.env.FIREFOX) {
+    await press(page, selector);
+    await page.$eval(selector, (it) => it.dispatchEvent(new MouseEvent("click", { detail: 2 })));
+  } else {
+    await page.locator(selector).dblclick({ delay: 60 });
+  }
   await settled(page);
 }
 

@@ -5,6 +5,7 @@ import { test } from "node:test";
 
 import {
   count,
+  doubleClick,
   field,
   followHint,
   missing,
@@ -266,8 +267,7 @@ for (const file of ["playground_bg.wasm", "playground.js"]) {
 
 test("a double click places one cop", async (t) => {
   const page = await visit(t, "#game=cops");
-  await page.locator('[data-move="3"]').dblclick({ delay: 60 });
-  await settled(page);
+  await doubleClick(page, '[data-move="3"]');
   assert.equal(await field(page, "moves"), "3");
 });
 
