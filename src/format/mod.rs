@@ -8,6 +8,8 @@
 //! let csv = "from,to,km\nOslo,Bergen,305\nBergen,\"Mo i Rana\",780\n";
 //! for file in GraphReader::new(csv.as_bytes()) {
 //!     let file = file?;
+//!     // A note says what the reader had to guess, such as whether a line is a header.
+//!     file.notes().iter().for_each(|note| eprintln!("{note}"));
 //!     let starts = GeographyGame::winning_starts(&file.graph());
 //!     assert_eq!(file.name(starts[0]).unwrap().to_string(), "Bergen");
 //! }

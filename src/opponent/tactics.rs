@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use crate::model::{Budget, CombinatorialGame, Meter, Status};
 
-/// How many pairs of a move and a reply are checked whatever the budget is. That takes a few
-/// milliseconds.
+/// How many pairs of a move and a reply are checked whatever the budget is. With cheap rules that
+/// takes a few milliseconds.
 const FREE_PAIRS: usize = 1 << 20;
 
 /// Each method leaves the game as it was.

@@ -65,7 +65,8 @@ fn assert_proved(graph: &Graph, k: usize) -> ForestPacking {
     let mut used = HashSet::new();
     assert_eq!(packing.forests().len(), k);
     for forest in packing.forests().take_while(|forest| !forest.is_empty()) {
-        let mut trees = UnionFind::new(n);
+        let ends = forest.iter().flat_map(|edge| <[usize; 2]>::from(edges[edge.index()]));
+        let mut trees = UnionFind::new(ends.max().unwrap() + 1);
         assert!(forest.is_sorted());
         assert!(
             forest.iter().all(|edge| used.insert(edge)
