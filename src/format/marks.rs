@@ -6,7 +6,7 @@ use super::banner::Banner;
 use super::lines::Lines;
 use super::{Format, dimacs, nauty};
 
-enum Mark {
+enum FormatMark {
     /// How a line starts, whatever its case and spaces and wherever it breaks.
     Starts(&'static [&'static str]),
     /// The same, but only for the first line with data, since a name may start so.
@@ -18,20 +18,20 @@ enum Mark {
 }
 
 /// Each with its format, or with the name of a format that is not read.
-const MARKS: [(Mark, Result<Format, &str>); 13] = [
-    (Mark::Starts(&["#nodes:"]), Ok(Format::Edges)),
-    (Mark::Starts(&[">>graph6<<", ">>sparse6<<", ">>digraph6<<"]), Ok(Format::Graph6)),
-    (Mark::Grammar(|[line, ..]| dimacs::starts_graph(line)), Ok(Format::Dimacs)),
-    (Mark::Grammar(is_dot), Err("Graphviz DOT")),
-    (Mark::Opens(&["graph[", "creator\""]), Err("GML")),
-    (Mark::Starts(&["<?xml", "<graphml", "<gexf"]), Err("GraphML or other XML")),
-    (Mark::Starts(&["*vertices"]), Err("Pajek")),
-    (Mark::Opens(&["*network"]), Err("Pajek")),
-    (Mark::Opens(&["{\"", "[[", "[{", "[\""]), Err("JSON")),
-    (Mark::Grammar(is_lgl), Err("LGL")),
-    (Mark::Ending(&[".lgl"]), Err("LGL")),
-    (Mark::Ending(&[".metis", ".chaco"]), Err("METIS")),
-    (Mark::Ending(&[".adjlist", ".multiline_adjlist"]), Err("an adjacency list")),
+const MARKS: [(FormatMark, Result<Format, &str>); 13] = [
+    (FormatMark::Starts(&["#nodes:"]), Ok(Format::Edges)),
+    (FormatMark::Starts(&[">>graph6<<", ">>sparse6<<", ">>digraph6<<"]), Ok(Format::Graph6)),
+    (FormatMark::Grammar(|[line, ..]| dimacs::starts_graph(line)), Ok(Format::Dimacs)),
+    (FormatMark::Grammar(is_dot), Err("Graphviz DOT")),
+    (FormatMark::Opens(&["graph[", "creator\""]), Err("GML")),
+    (FormatMark::Starts(&["<?xml", "<graphml", "<gexf"]), Err("GraphML or other XML")),
+    (FormatMark::Starts(&["*vertices"]), Err("Pajek")),
+    (FormatMark::Opens(&["*network"]), Err("Pajek")),
+    (FormatMark::Opens(&["{\"", "[[", "[{", "[\""]), Err("JSON")),
+    (FormatMark::Grammar(is_lgl), Err("LGL")),
+    (FormatMark::Ending(&[".lgl"]), Err("LGL")),
+    (FormatMark::Ending(&[".metis", ".chaco"]), Err("METIS")),
+    (FormatMark::Ending(&[".adjlist", ".multiline_adjlist"]), Err("an adjacency list")),
 ];
 
 /// The mark on the next line, which is left unread. `is_first` says that no data came before it.
@@ -52,10 +52,10 @@ pub(super) fn ahead(
     let starts =
         |starts: &[&str]| may_start && starts.iter().any(|start| squeezed.starts_with(start));
     let found = MARKS.into_iter().find(|(mark, _)| match mark {
-        Mark::Starts(texts) => starts(texts),
-        Mark::Opens(texts) => is_first && starts(texts),
-        Mark::Grammar(fits) => fits(&top),
-        Mark::Ending(endings) => endings.iter().any(|end| file_name.ends_with(end)),
+        FormatMark::Starts(texts) => starts(texts),
+        FormatMark::Opens(texts) => is_first && starts(texts),
+        FormatMark::Grammar(fits) => fits(&top),
+        FormatMark::Ending(endings) => endings.iter().any(|end| file_name.ends_with(end)),
     });
     Banner::of(&top[0]).and_then(|banner| banner.format).map(Ok).or(found.map(|(_, kind)| kind))
 }

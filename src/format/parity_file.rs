@@ -6,7 +6,7 @@ use std::prelude::rust_2024::*;
 use petgraph::graph::NodeIndex;
 
 use super::FormatError;
-use super::statements::{Words, read_text};
+use super::statements::{Tokens, read_text};
 use crate::arena::{Arena, Player, Solution};
 use crate::graph::{self, Adjacency, Vertex, node};
 use crate::model::CertificateError;
@@ -117,8 +117,8 @@ impl ParityFile {
     pub fn read_solution(&self, input: impl Read) -> Result<Solution, FormatError> {
         let mut bytes = Vec::new();
         let text = read_text(input, &mut bytes)?;
-        let (mut words, mut entries) = (Words::new(&text), Vec::new());
-        let vertex = |words: &mut Words| {
+        let (mut words, mut entries) = (Tokens::new(&text), Vec::new());
+        let vertex = |words: &mut Tokens| {
             let (start, id) = (words.offset, words.number("an id")?);
             self.vertex(id)
                 .ok_or_else(|| words.fault_at(start, format_args!("the game has no vertex {id}")))
@@ -190,7 +190,7 @@ impl ParityFile {
     }
 
     fn parse(text: &str) -> Result<Self, FormatError> {
-        let mut words = Words::new(text);
+        let mut words = Tokens::new(text);
         let (header, start_offset, start) =
             (words.header("parity")?, words.offset, words.header("start")?);
         let (mut statements, mut heads) = (Vec::new(), Vec::new());
@@ -243,7 +243,7 @@ impl ParityFile {
 
 impl<'a> Statement<'a> {
     #[inline]
-    fn read(words: &mut Words<'a>, heads: &mut Vec<u32>) -> Result<Self, FormatError> {
+    fn read(words: &mut Tokens<'a>, heads: &mut Vec<u32>) -> Result<Self, FormatError> {
         let (offset, first) = (words.offset, heads.len() as u32);
         let (id, priority) = (words.number("a vertex's id")?, words.number("a priority")?);
         let (owner, mut has_more) = (words.player("the owner")?, words.is_at_number());

@@ -13,13 +13,13 @@ pub(super) fn read_text(mut input: impl Read, bytes: &mut Vec<u8>) -> Result<Cow
     Ok(encoding_rs::UTF_8.decode(bytes).0)
 }
 
-/// It always stands at the start of a word, or at the end.
-pub(super) struct Words<'a> {
+/// Reads one word or mark after another. It always stands at the start of one, or at the end.
+pub(super) struct Tokens<'a> {
     text: &'a str,
     pub offset: usize,
 }
 
-impl<'a> Words<'a> {
+impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Self {
         let mut words = Self { text, offset: 0 };
         words.advance(0);
