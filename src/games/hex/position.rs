@@ -8,7 +8,7 @@ use petgraph::graph::NodeIndex;
 
 use super::search::{Analyzer, SearchBoard};
 use super::stones::{HexGraphs, Stones};
-use crate::graph::{BitGraph, BitSet, GraphError};
+use crate::graph::{BitGraph, BitSet, GraphError, VertexSet};
 use crate::model::{Color, IllegalMove, Outcome, Status};
 use crate::search::{Budget, Meter, ProofSearch, Query, SearchError, Searchable};
 
@@ -151,7 +151,7 @@ impl Searchable for HexPosition {
 
     fn move_id(&self, mv: &NodeIndex) -> Result<usize, IllegalMove> {
         match mv.index() {
-            vertex if vertex >= self.graphs.blue.len() || !self.vertices.contains(vertex) => {
+            vertex if !VertexSet(self.vertices).contains(*mv) => {
                 Err(IllegalMove::because(GraphError::UnknownVertex { vertex }))
             }
             vertex if self.stones.free.contains(vertex) => {

@@ -33,7 +33,7 @@ pub(super) fn answers(links: &Links, meter: &mut Meter) -> Vec<StartResult> {
     for members in starts.chunk_by(|one, next| one.0 == next.0) {
         let component: Vec<NodeIndex> = members.iter().map(|&(_, start)| node(start)).collect();
         let found = match subgraph(links, &component, &answers) {
-            Ok(subgraph) => search_each(Arc::new(subgraph), meter),
+            Ok(inside) => search_each(Arc::new(inside), meter),
             Err(stop) => vec![Some(Err(stop)); component.len()],
         };
         component.iter().zip(found).for_each(|(start, answer)| answers[start.index()] = answer);
@@ -88,10 +88,10 @@ fn search_each(links: Arc<Links>, meter: &mut Meter) -> Vec<Option<StartResult>>
         answers[start as usize] = Some(answer.clone());
         for is_forward in [true, false] {
             let mut at = start;
-            while let Some(two_steps_on) = two_steps_on(&links, at, is_forward)
-                .filter(|&two_steps_on| answers[two_steps_on as usize].is_none())
+            while let Some(next) = two_steps_on(&links, at, is_forward)
+                .filter(|&next| answers[next as usize].is_none())
             {
-                (answers[two_steps_on as usize], at) = (Some(answer.clone()), two_steps_on);
+                (answers[next as usize], at) = (Some(answer.clone()), next);
             }
         }
     }
