@@ -1,6 +1,6 @@
 // Asks the worker. It answers in the order of the questions, and takes only a short time for each.
 
-import { GAMES } from "./games.js";
+import { GAMES, recordOf } from "./games.js";
 
 /** @import { Question, State, View } from "./types.js" */
 
@@ -46,7 +46,7 @@ function ask(state, moves, about) {
 
 /** @param {State} state */
 export function viewOf(state) {
-  const about = { at: state.at, record: state.record.length > 0 ? state.record : state.moves };
+  const about = { at: state.at, record: recordOf(state) };
   return /** @type {Promise<View<never>>} */ (ask(state, state.moves, about));
 }
 

@@ -69,6 +69,14 @@ export function isPerson(state, player) {
 }
 
 /**
+ * The game under review, which is the line of moves itself unless the person has left it.
+ * @param {State} state
+ */
+export function recordOf(state) {
+  return state.record.length > 0 ? state.record : state.moves;
+}
+
+/**
  * Whether the game is played on a graph, which may be a drawn one.
  * @param {string} game
  */

@@ -4,7 +4,7 @@ import { fromAddress, gameIn, toAddress } from "./address.js";
 import { drawBoard } from "./board.js";
 import { editorScene, touched, withoutChosen } from "./editor.js";
 import { NotLoaded, choose, viewOf } from "./engine.js";
-import { GAMES, PERFECT, dealt, defaultsOf, isPerson, takesDrawings } from "./games.js";
+import { GAMES, PERFECT, dealt, defaultsOf, isPerson, recordOf, takesDrawings } from "./games.js";
 import {
   byId,
   isOn,
@@ -90,7 +90,7 @@ function causeOf(error) {
  */
 function play(from, { review }, move) {
   if (state !== from) return;
-  const record = review && from.record.length === 0 ? from.moves : from.record;
+  const record = review ? recordOf(from) : from.record;
   enter({ ...from, moves: [...from.moves.slice(0, from.at), move], at: from.at + 1, record });
 }
 
@@ -102,7 +102,7 @@ function play(from, { review }, move) {
 function show(shown, view, hint) {
   if (state !== shown) return;
   const scene = GAMES[shown.game].scene(shown, view, isOn("why"));
-  const record = shown.record.length > 0 ? shown.record : shown.moves;
+  const record = recordOf(shown);
   const isOnRecord = shown.moves.slice(0, shown.at).every((move, ply) => move === record[ply]);
   const mistake = view.review?.mistakes.find(({ ply }) => isOnRecord && ply === shown.at);
   // While the computer waits at an earlier move, the person may try one in its place.
