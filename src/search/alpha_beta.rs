@@ -1,14 +1,18 @@
-//! Memoized alpha-beta over the three values of a game: loss, draw and win.
+//! Memoized alpha-beta, for outcomes and for margins.
+//!
+//! A search answers with the exact value if that lies strictly inside its *window*. Otherwise it
+//! answers with a bound that tells on which side of the window the value lies.
 
 use super::bounds::Bounds;
 use super::frame::{AlphaBetaChild, AlphaBetaFrame};
+use super::game_tree::{GameTree, NoPoints};
 use super::order::MoveOrder;
-use super::{Memo, Meter, Players, Position, SearchError, SearchStack};
+use super::{Memo, Meter, Players, SearchError, SearchStack};
 use crate::model::{Outcome, Status};
 
 #[derive(Clone)]
-pub(super) struct AlphaBeta<P: Position> {
-    memo: Memo<P, Bounds>,
+pub(super) struct AlphaBeta<P: GameTree> {
+    memo: Memo<P, Bounds<P::Value>>,
     /// A frame's next child is its last.
     stack: SearchStack<AlphaBetaFrame<P>, AlphaBetaChild<P>>,
     /// How many of the top frame's moves are listed, if the budget stopped it short of all.
@@ -19,7 +23,7 @@ pub(super) struct AlphaBeta<P: Position> {
     pub other_search_bytes: usize,
 }
 
-impl<P: Position> AlphaBeta<P> {
+impl<P: GameTree> AlphaBeta<P> {
     pub fn new() -> Self {
         Self {
             memo: Memo::new(P::heap_size),
@@ -31,42 +35,28 @@ impl<P: Position> AlphaBeta<P> {
         }
     }
 
-    /// The outcome, and unless the game is over the place of a move that keeps it.
-    pub fn solve(
+    /// A bound on what a move of `player` is worth to them, which tells whether it reaches `least`.
+    /// The move has led to `after`, and earned `points`.
+    pub fn bound(
         &mut self,
-        position: &P,
+        player: P::Player,
+        (after, points): (P, P::Points),
+        least: P::Value,
         meter: &mut Meter,
-    ) -> Result<(Outcome<P::Player>, Option<usize>), SearchError> {
-        let mover = match self.players.meet(position.status(), 0)? {
-            Status::Over(outcome) => return Ok((outcome, None)),
-            Status::ToMove(mover) => mover,
-        };
-        let root = AlphaBetaChild::new(position.clone(), mover, 0);
-        let (value, index) = self.search(root, Bounds::OPEN, meter)?;
-        Ok((self.players.outcome(mover, value), Some(index)))
-    }
-
-    /// Whether a move of `player`, which has led to `after`, is worth `least` to them or more.
-    pub fn reaches(
-        &mut self,
-        (player, after): (P::Player, P),
-        least: i8,
-        meter: &mut Meter,
-    ) -> Result<bool, SearchError> {
+    ) -> Result<P::Value, SearchError> {
         self.players.meet(Status::ToMove(player), 0)?;
         let root = match self.players.meet(after.status(), 1)? {
-            Status::Over(outcome) => return Ok(outcome.value_for(&player) >= least),
-            Status::ToMove(mover) => AlphaBetaChild::new(after, mover, 0),
+            Status::Over(outcome) => return Ok(points.into() + outcome.value_for(&player).into()),
+            Status::ToMove(mover) => AlphaBetaChild::new(after, mover, points, 0),
         };
-        let window = Bounds { lower: least - 1, upper: least };
+        let window = Bounds::just_below(least);
         if let Some(value) = recall(&self.memo, &root, player, window) {
             meter.count_hit();
-            return Ok(value >= least);
+            return Ok(value);
         }
-        let is_mover = root.mover == player;
-        let found = self.search(root, window.handed_over(is_mover), meter);
+        let found = self.search(&root, root.window(player, window), meter);
         let (value, _) = found.map_err(SearchError::one_ply_later)?;
-        Ok(if is_mover { value } else { -value } >= least)
+        Ok(root.worth(player, value))
     }
 
     /// Frees at least half of the memory limit for another search. Returns the bytes that it keeps.
@@ -82,19 +72,18 @@ impl<P: Position> AlphaBeta<P> {
     /// The root's value, and the place of a move that reaches it.
     fn search(
         &mut self,
-        root: AlphaBetaChild<P>,
-        window: Bounds,
+        root: &AlphaBetaChild<P>,
+        window: Bounds<P::Value>,
         meter: &mut Meter,
-    ) -> Result<(i8, usize), SearchError> {
+    ) -> Result<(P::Value, usize), SearchError> {
         let is_this_search = |frame: &AlphaBetaFrame<P>| {
             frame.window == window && frame.node.position == root.position
         };
         if !self.stack.root().is_some_and(is_this_search) {
             meter.spend_node()?;
             (self.stack, self.listed) = (SearchStack::new(), Some(0));
-            let owned = root.position.heap_size();
-            self.push(root, window)?;
-            self.stack.count_owned(owned);
+            self.push(root.clone(), window)?;
+            self.stack.count_owned(root.position.heap_size());
         }
         let result = self.run(meter);
         if !result.as_ref().is_err_and(SearchError::is_pause) {
@@ -103,7 +92,7 @@ impl<P: Position> AlphaBeta<P> {
         result
     }
 
-    fn run(&mut self, meter: &mut Meter) -> Result<(i8, usize), SearchError> {
+    fn run(&mut self, meter: &mut Meter) -> Result<(P::Value, usize), SearchError> {
         if let Some(listed) = self.listed.take() {
             self.expand(listed, meter)?;
         }
@@ -116,7 +105,7 @@ impl<P: Position> AlphaBeta<P> {
 
     /// Takes up the top frame's next child, or ends the frame. Returns the root's answer.
     #[inline]
-    fn step(&mut self, meter: &mut Meter) -> Result<Option<(i8, usize)>, SearchError> {
+    fn step(&mut self, meter: &mut Meter) -> Result<Option<(P::Value, usize)>, SearchError> {
         let (child, (frame, _)) = (self.stack.pop_child(), self.stack.top());
         let Some(child) = child.filter(|_| !frame.is_cut_off()) else {
             return Ok(self.close(meter));
@@ -132,13 +121,17 @@ impl<P: Position> AlphaBeta<P> {
             self.stack.push_child(child);
             return Err(spent);
         }
-        let window = window.handed_over(child.mover == mover);
+        let window = child.window(mover, window);
         self.push(child, window)?;
         self.expand(0, meter).map(|()| None)
     }
 
     #[inline]
-    fn push(&mut self, node: AlphaBetaChild<P>, window: Bounds) -> Result<(), SearchError> {
+    fn push(
+        &mut self,
+        node: AlphaBetaChild<P>,
+        window: Bounds<P::Value>,
+    ) -> Result<(), SearchError> {
         let is_same = |one: &AlphaBetaFrame<P>, other: &AlphaBetaFrame<P>| {
             one.node.position == other.node.position
         };
@@ -153,18 +146,18 @@ impl<P: Position> AlphaBeta<P> {
         let (position, mover) = (frame.node.position.clone(), frame.node.mover);
         for mv in position.moves().skip(listed) {
             self.stack.count_move();
-            let child = position.after(mv);
+            let (child, points) = position.after(mv);
             match self.players.meet(child.status(), ply + 1)? {
                 Status::Over(outcome) => {
                     let (frame, _) = self.stack.top();
-                    frame.consider(outcome.value_for(&mover), listed);
+                    frame.consider(points.into() + outcome.value_for(&mover).into(), listed);
                     if frame.is_cut_off() {
                         return Ok(());
                     }
                 }
                 Status::ToMove(next) => {
                     self.stack.count_owned(child.heap_size());
-                    self.stack.push_child(AlphaBetaChild::new(child, next, listed));
+                    self.stack.push_child(AlphaBetaChild::new(child, next, points, listed));
                     meter.check_line(self.stack.bytes())?;
                 }
             }
@@ -184,20 +177,22 @@ impl<P: Position> AlphaBeta<P> {
             }
         }
         self.order.sort(children, mover);
-        (listed > 0).then_some(()).ok_or_else(|| SearchError::no_moves(ply))
+        if listed == 0 {
+            frame.consider(P::value_without_moves(ply)?, 0);
+        }
+        Ok(())
     }
 
     /// Ends the top frame and hands its value up. Returns the root's answer.
     #[inline]
-    fn close(&mut self, meter: &Meter) -> Option<(i8, usize)> {
-        let (frame, work) = self.stack.pop()?;
-        let (answer, is_root) = ((frame.best, frame.best_index), self.stack.depth() == 0);
-        if !is_root {
-            let (parent, _) = self.stack.top();
-            let same_mover = parent.node.mover == frame.node.mover;
-            parent.consider(if same_mover { frame.best } else { -frame.best }, frame.node.index);
+    fn close(&mut self, meter: &Meter) -> Option<(P::Value, usize)> {
+        // This comes before the pop, which then copies only what the memo keeps.
+        if let Some((parent, frame)) = self.stack.top_two() {
+            parent.consider(frame.node.worth(parent.node.mover, frame.best), frame.node.index);
             self.order.learn(parent, &frame.node);
         }
+        let (frame, work) = self.stack.pop()?;
+        let (answer, is_root) = ((frame.best, frame.best_index), self.stack.depth() == 0);
         let (bounds, AlphaBetaChild { position, hash, .. }) = (frame.bounds(), frame.node);
         self.memo.insert(hash, position, bounds, work, self.memo_limit(meter));
         is_root.then_some(answer)
@@ -209,15 +204,45 @@ impl<P: Position> AlphaBeta<P> {
     }
 }
 
-/// What `child` is worth to `mover`, if the memo knows as much as the window asks.
-#[inline]
-fn recall<P: Position>(
-    memo: &Memo<P, Bounds>,
+/// For games that are won, drawn or lost.
+impl<P: GameTree<Value = i8, Points = NoPoints>> AlphaBeta<P> {
+    /// The outcome, and unless the game is over the place of a move that keeps it.
+    pub fn solve(
+        &mut self,
+        position: &P,
+        meter: &mut Meter,
+    ) -> Result<(Outcome<P::Player>, Option<usize>), SearchError> {
+        let mover = match self.players.meet(position.status(), 0)? {
+            Status::Over(outcome) => return Ok((outcome, None)),
+            Status::ToMove(mover) => mover,
+        };
+        let root = AlphaBetaChild::new(position.clone(), mover, NoPoints, 0);
+        let (value, index) = self.search(&root, Bounds::open(), meter)?;
+        Ok((self.players.outcome(mover, value), Some(index)))
+    }
+
+    /// Whether a move of `player`, which has led to `after`, is worth `least` to them or more.
+    pub fn reaches(
+        &mut self,
+        (player, after): (P::Player, P),
+        least: i8,
+        meter: &mut Meter,
+    ) -> Result<bool, SearchError> {
+        Ok(self.bound(player, (after, NoPoints), least, meter)? >= least)
+    }
+}
+
+/// What the move to `child` is worth to `mover`, if the memo knows as much as the window asks.
+// Left to the compiler, this is a call, which costs a tenth of the time of Connect Four.
+#[inline(always)]
+fn recall<P: GameTree>(
+    memo: &Memo<P, Bounds<P::Value>>,
     child: &AlphaBetaChild<P>,
     mover: P::Player,
-    window: Bounds,
-) -> Option<i8> {
-    let known = memo.get(child.hash, &child.position)?.handed_over(child.mover == mover);
+    window: Bounds<P::Value>,
+) -> Option<P::Value> {
+    let own = memo.get(child.hash, &child.position)?;
+    let known = own.handed_over(child.mover == mover).plus(child.points.into());
     if known.lower >= window.upper {
         return Some(known.lower);
     }

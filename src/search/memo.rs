@@ -191,11 +191,11 @@ mod tests {
     use super::super::bounds::Bounds;
     use super::*;
 
-    fn insert(memo: &mut Memo<u64, Bounds>, number: u64, nodes: u64, limit: usize) {
-        memo.insert(hash_of(&number), number, Bounds::OPEN, nodes, limit);
+    fn insert(memo: &mut Memo<u64, Bounds<i8>>, number: u64, nodes: u64, limit: usize) {
+        memo.insert(hash_of(&number), number, Bounds::open(), nodes, limit);
     }
 
-    fn holds(memo: &Memo<u64, Bounds>, number: u64) -> bool {
+    fn holds(memo: &Memo<u64, Bounds<i8>>, number: u64) -> bool {
         memo.get(hash_of(&number), &number).is_some()
     }
 

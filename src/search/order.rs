@@ -1,13 +1,14 @@
-//! The order in which minimax tries moves.
+//! The order in which alpha-beta tries moves.
 //!
-//! The best guide that needs no knowledge of the game is to leave the opponent few replies: that is
-//! the smallest tree to prove, and in many games also the strongest move. Counting replies takes
-//! time, so the game's own order is trusted until that guide has proved better.
+//! In a game that counts points, the moves that earn the most come first. In any other, the best
+//! guide that needs no knowledge of the game is to leave the opponent few replies: that is the
+//! smallest tree to prove, and in many games also the strongest move. Counting replies takes time,
+//! so the game's own order is trusted until that guide has proved better.
 
 use core::cmp::Reverse;
 
-use super::Position;
 use super::frame::{AlphaBetaChild, AlphaBetaFrame};
+use super::game_tree::GameTree;
 
 const FULL_TRUST: u32 = 16;
 
@@ -26,26 +27,29 @@ impl Default for MoveOrder {
 impl MoveOrder {
     /// Puts the child to search first at the end.
     #[inline]
-    pub fn sort<P: Position>(&self, children: &mut [AlphaBetaChild<P>], mover: P::Player) {
-        if self.trust > 0 || children.len() < 2 {
-            children.reverse();
-            return;
+    pub fn sort<P: GameTree>(&self, children: &mut [AlphaBetaChild<P>], mover: P::Player) {
+        // This is often the right order already, and otherwise close to it.
+        children.reverse();
+        if self.trust == 0 && children.len() > 1 {
+            children.iter_mut().for_each(|child| child.rank = replies(child, mover));
         }
-        children.iter_mut().for_each(|child| child.rank = replies(child, mover));
-        children.sort_unstable_by_key(|child| Reverse((child.rank, child.index)));
+        let merit = |child: &AlphaBetaChild<P>| (child.points.into(), Reverse(child.rank));
+        if !children.is_sorted_by_key(merit) {
+            children.sort_unstable_by_key(|child| (merit(child), Reverse(child.index)));
+        }
     }
 
     /// Sees each child that has been searched. If the first was wasted, the refutation either
     /// leaves fewer replies than that one, which costs trust, or it does not, which earns some.
     #[inline]
-    pub fn learn<P: Position>(
+    pub fn learn<P: GameTree>(
         &mut self,
         parent: &mut AlphaBetaFrame<P>,
         child: &AlphaBetaChild<P>,
     ) {
         let replies = || replies(child, parent.node.mover);
         match (parent.wasted_replies, parent.is_cut_off()) {
-            _ if self.trust == 0 => {}
+            _ if self.trust == 0 || !P::ORDERS_BY_REPLIES => {}
             (None, false) => parent.wasted_replies = Some(replies()),
             (Some(wasted), true) if replies() < wasted => self.trust -= 1,
             (Some(_), true) => self.trust = FULL_TRUST.min(self.trust + 1),
@@ -56,7 +60,7 @@ impl MoveOrder {
 
 /// How many moves the opponent of `mover` has there.
 #[inline]
-fn replies<P: Position>(child: &AlphaBetaChild<P>, mover: P::Player) -> u8 {
+fn replies<P: GameTree>(child: &AlphaBetaChild<P>, mover: P::Player) -> u8 {
     if child.mover == mover { 0 } else { child.position.moves().take(u8::MAX.into()).count() as u8 }
 }
 
@@ -64,7 +68,9 @@ fn replies<P: Position>(child: &AlphaBetaChild<P>, mover: P::Player) -> u8 {
 mod tests {
     use alloc::vec::Vec;
 
+    use super::super::Position;
     use super::super::bounds::Bounds;
+    use super::super::game_tree::NoPoints;
     use super::*;
     use crate::model::Status;
 
@@ -90,14 +96,14 @@ mod tests {
     }
 
     fn node(index: usize, position: Fan) -> AlphaBetaChild<Fan> {
-        AlphaBetaChild { mover: position.1, position, hash: 0, index, rank: 0 }
+        AlphaBetaChild { mover: position.1, position, hash: 0, points: NoPoints, index, rank: 0 }
     }
 
     /// The order after refutations with this many replies, each after a wasted try with five.
     fn order_after(refutations: &[u64], children: &[Fan]) -> Vec<usize> {
         let mut order = MoveOrder::default();
         for &replies in refutations {
-            let mut frame = AlphaBetaFrame::new(node(0, Fan(0, true)), Bounds::OPEN);
+            let mut frame = AlphaBetaFrame::new(node(0, Fan(0, true)), Bounds::open());
             for (value, replies) in [(-1, 5), (1, replies)] {
                 frame.consider(value, 0);
                 order.learn(&mut frame, &node(0, Fan(replies, false)));

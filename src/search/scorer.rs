@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::margin::{MarginChild, MarginSearch};
+use super::alpha_beta::AlphaBeta;
+use super::game_tree::{ByMargin, GameTree};
 use super::{Answers, Budget, Meter, Replay, Scoring, SearchError, Stats};
 
 /// Finds the best margin in a game that counts points, and remembers positions between calls.
@@ -54,7 +55,7 @@ use super::{Answers, Budget, Meter, Replay, Scoring, SearchError, Stats};
 #[derive(Clone)]
 pub struct Scorer<S: Scoring> {
     meter: Meter,
-    search: MarginSearch<S>,
+    search: AlphaBeta<ByMargin<S>>,
     /// The position of a call, and the bounds that it has found.
     replay: Replay<S, i64>,
 }
@@ -62,7 +63,7 @@ pub struct Scorer<S: Scoring> {
 impl<S: Scoring> Scorer<S> {
     /// A solver with an empty memo.
     pub fn new(budget: Budget) -> Self {
-        Self { meter: Meter::new(budget), search: MarginSearch::new(), replay: Replay::new() }
+        Self { meter: Meter::new(budget), search: AlphaBeta::new(), replay: Replay::new() }
     }
 
     /// Replaces the budget, and keeps what the solver has learned.
@@ -98,9 +99,10 @@ impl<S: Scoring> Scorer<S> {
         let Self { meter, search, replay } = self;
         replay.run(position.clone(), |_, bounds| {
             let (margin, mut best) = (margin(position, search, bounds, meter)?.into(), Vec::new());
+            let root = ByMargin(position.clone());
             for mv in position.moves() {
                 let ask = |meter: &mut _| {
-                    search.bound(&MarginChild::of(position, mv.clone()), margin, meter)
+                    search.bound(position.mover(), root.after(mv.clone()), margin, meter)
                 };
                 if bounds.next(meter, ask)? >= margin {
                     best.push(mv);
@@ -114,12 +116,11 @@ impl<S: Scoring> Scorer<S> {
 /// Steps away from 0 in strides that double until the margin is enclosed, and then bisects.
 fn margin<S: Scoring>(
     position: &S,
-    search: &mut MarginSearch<S>,
+    search: &mut AlphaBeta<ByMargin<S>>,
     bounds: &mut Answers<'_, i64>,
     meter: &mut Meter,
 ) -> Result<i32, SearchError> {
-    let (root, mut lower, mut upper, mut stride) =
-        (MarginChild::root(position.clone()), None, None, 0);
+    let (mut lower, mut upper, mut stride) = (None, None, 0);
     let overflow = SearchError::TooLarge { limit: i32::MAX as usize, what: "points in its margin" };
     loop {
         let threshold = match (lower, upper) {
@@ -130,7 +131,10 @@ fn margin<S: Scoring>(
             (Some(lower), None) => lower + 1 + stride / 4,
             (None, upper) => upper.unwrap_or(0) - stride / 4,
         };
-        let bound = bounds.next(meter, |meter| search.bound(&root, threshold, meter))?;
+        // The margin is what it would be worth to reach the position for no points.
+        let root = (ByMargin(position.clone()), 0);
+        let bound =
+            bounds.next(meter, |meter| search.bound(position.mover(), root, threshold, meter))?;
         *(if bound >= threshold { &mut lower } else { &mut upper }) = Some(bound);
         stride = (2 * stride + 1).min(1 << 40);
     }

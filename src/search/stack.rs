@@ -61,6 +61,13 @@ impl<Frame, Child> SearchStack<Frame, Child> {
         (&mut level.frame, &mut self.children[self.first_child..])
     }
 
+    /// The deepest frame's parent and that frame, unless it is the root.
+    #[inline]
+    pub fn top_two(&mut self) -> Option<(&mut Frame, &Frame)> {
+        let [parent, top] = self.levels.last_chunk_mut()?;
+        Some((&mut parent.frame, &top.frame))
+    }
+
     /// Starts a frame, in a game whose positions cannot repeat.
     #[inline]
     pub fn push(&mut self, frame: Frame) {
@@ -71,7 +78,7 @@ impl<Frame, Child> SearchStack<Frame, Child> {
 
     /// Starts a frame, unless the position with this hash is on the line already. A search uses
     /// either this or [`push`](Self::push) throughout.
-    #[inline]
+    #[inline(always)]
     pub fn push_unique(
         &mut self,
         hash: u64,

@@ -73,6 +73,18 @@ fn margins_and_best_moves_agree_with_a_plain_recursion_under_any_budget() {
 }
 
 #[test]
+fn the_move_that_earns_the_most_is_searched_first() {
+    // The last move ends the game with a point, and the first starts a long line without any.
+    let mut table: Table = (0..1000).map(|at| (Seat::First, vec![(at.max(1) - 1, 0)])).collect();
+    table[0].1.clear();
+    table.push((Seat::First, vec![(999, 0), (0, 1)]));
+    table.push((Seat::Second, vec![(1000, 0), (0, 0)]));
+    let mut scorer = Scorer::default();
+    assert_eq!(scorer.margin(&At(&table, 1001)), Ok(0));
+    assert!(scorer.stats().nodes() < 20, "{:?}", scorer.stats());
+}
+
+#[test]
 fn the_winner_of_a_scored_game_is_whoever_ends_ahead() {
     for_seeds(100, |rng| {
         let (table, lead) = (random_table(rng), rng.i32(-2..3));
