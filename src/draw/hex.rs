@@ -60,7 +60,7 @@ pub fn hex_svg(board: &Board, game: &HexGame, winning_moves: &[NodeIndex]) -> St
         .iter()
         .filter_map(|&it| board.cell(it))
         .for_each(|cell| svg.ring(center(cell), 9));
-    let path = game.path_on_board();
+    let path = game.winning_path().unwrap_or_default();
     for step in
         path.windows(2).filter_map(|pair| Some([board.cell(pair[0])?, board.cell(pair[1])?]))
     {
@@ -81,7 +81,7 @@ pub fn hex_svg(board: &Board, game: &HexGame, winning_moves: &[NodeIndex]) -> St
 /// The board as text. `b` and `r` are stones, and those of a finished game's path are capitals. `*`
 /// is one of the `winning_moves`, and a dot any other free cell. [`hex_svg`] has an example.
 pub fn hex_text(board: &Board, game: &HexGame, winning_moves: &[NodeIndex]) -> String {
-    let (path, mut text) = (game.path_on_board(), String::new());
+    let (path, mut text) = (game.winning_path().unwrap_or_default(), String::new());
     // Past `z`, a column shows only its last letter.
     put!(
         text,

@@ -1,11 +1,11 @@
-//! Hex, compared with a plain minimax and against the game on edges.
+//! Hex, compared with a plain minimax and with the game on edges.
 
 use std::collections::HashMap;
 
 use fastrand::Rng;
 use graph_games::Color::{self, Blue, Red};
 use graph_games::conformance::Conformance;
-use graph_games::graph::{GraphError, SmallGraph, VertexSet};
+use graph_games::graph::{self, GraphError, SmallGraph, VertexSet};
 use graph_games::hex::{Board, Rules};
 use graph_games::petgraph::graph::NodeIndex;
 use graph_games::search::{Budget, SearchError};
@@ -243,9 +243,40 @@ fn each_cell_has_a_name_of_its_own_and_a_finished_game_shows_its_path() {
         game.play(board.find(name).unwrap()).unwrap();
     }
     assert_eq!(draw::hex_text(&board, &game, &[]), "    a b c\n  1 b b R\n   2 r R .\n");
-    assert!(
-        game.winning_path().is_none() && draw::hex_svg(&board, &game, &[]).contains("Red has won")
-    );
+    assert!(draw::hex_svg(&board, &game, &[]).contains("Red has won"));
+}
+
+#[test]
+fn the_winning_path_on_a_board_is_a_chain_between_the_winners_two_sides() {
+    for_seeds(200, |rng| {
+        let board = Board::new(rng.usize(1..8), rng.usize(1..8)).unwrap();
+        let (graph, mut game) = (board.graph(), board.game(Red, Budget::default()).unwrap());
+        while let Some(vertex) = rng.choice(Vec::from_iter(game.legal_moves())) {
+            assert_eq!(game.winning_path(), None);
+            game.play(vertex).unwrap();
+        }
+        let (winner, path) = (game.outcome().winner(), game.winning_path().unwrap());
+        assert!(path.iter().all(|&vertex| game.color(vertex) == winner));
+        assert!(path.windows(2).all(|pair| graph.contains_edge(pair[0], pair[1])));
+        let [first, last] = [path[0], path[path.len() - 1]].map(|it| board.cell(it).unwrap());
+        if winner == Some(Red) {
+            assert_eq!((first.row(), last.row() + 1), (0, board.rows()));
+        } else {
+            assert_eq!((first.column(), last.column() + 1), (0, board.columns()));
+        }
+    });
+}
+
+#[test]
+fn off_the_board_only_blue_has_a_winning_path() {
+    let path = |terminals: [u32; 2], color| {
+        let graph = graph::from_edges(4, [(0, 1), (1, 2), (2, 3)]).unwrap();
+        let rules = Rules::new(terminals.map(NodeIndex::from), Red).colored([(1.into(), color)]);
+        HexGame::unsolved(&graph, rules, Budget::default()).unwrap().winning_path()
+    };
+    assert_eq!(path([0, 2], Blue), Some(vec![1.into()]));
+    assert_eq!(path([0, 2], Red), None);
+    assert_eq!(path([2, 3], Red), Some(vec![]));
 }
 
 /// With one node, the solver can prove a win only by a connection that it sees at once.

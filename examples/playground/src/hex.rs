@@ -2,7 +2,7 @@
 
 use graph_games::hex::Board;
 use graph_games::petgraph::graph::NodeIndex;
-use graph_games::{Color, HexGame, draw};
+use graph_games::{Color, HexGame};
 use serde::Serialize;
 use wasm_bindgen::JsError;
 
@@ -12,9 +12,11 @@ pub struct Hex(pub Board);
 
 #[derive(Serialize)]
 pub struct Facts {
-    /// A mark for each cell, as in `draw::hex_text`.
-    cells: String,
     names: Vec<String>,
+    red: Vec<u32>,
+    blue: Vec<u32>,
+    /// The winner's chain, in order, once the game is over.
+    chain: Vec<u32>,
 }
 
 impl Shown for Hex {
@@ -36,10 +38,16 @@ impl Shown for Hex {
     }
 
     fn facts(&self, game: &mut HexGame) -> Result<Facts, JsError> {
-        let text = draw::hex_text(&self.0, game, &[]);
+        let cells = (0..self.0.rows() * self.0.columns()).map(NodeIndex::new);
+        let stones = |color| {
+            let stones = cells.clone().filter(|&cell| game.color(cell) == Some(color));
+            stones.map(|cell| self.number(cell)).collect()
+        };
         Ok(Facts {
-            cells: text.lines().skip(1).flat_map(|row| row.split_whitespace().skip(1)).collect(),
-            names: (0..).map_while(|cell| self.0.name(NodeIndex::new(cell))).collect(),
+            names: cells.clone().filter_map(|cell| self.0.name(cell)).collect(),
+            red: stones(Color::Red),
+            blue: stones(Color::Blue),
+            chain: game.winning_path().iter().flatten().map(|&cell| self.number(cell)).collect(),
         })
     }
 }

@@ -102,7 +102,7 @@ impl Board {
     }
 
     /// The cell's name, such as `c4`: its column as letters, with `aa` after `z`, and its row
-    /// from 1.
+    /// from 1. `None` for a shore, or if the board has no such vertex.
     pub fn name(&self, vertex: NodeIndex) -> Option<String> {
         let cell = self.cell(vertex)?;
         let letters = [(cell.column() / LETTERS).checked_sub(1), Some(cell.column() % LETTERS)];

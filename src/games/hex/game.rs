@@ -32,7 +32,7 @@ use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
 /// game.play(1.into())?;
 /// game.play(game.best_move().unwrap())?;
 /// assert_eq!((game.color(2.into()), game.history().count()), (Some(Color::Blue), 2));
-/// assert_eq!(game.winning_path(), Some(vec![0.into(), 2.into(), 3.into()]));
+/// assert_eq!(game.winning_path(), Some(vec![2.into()]));
 ///
 /// // If one of them is out of order, Red cuts the other.
 /// let game = HexGame::new(&relays, rules.colored([(1.into(), Color::Red)]), Budget::default())?;
@@ -125,17 +125,14 @@ impl HexGame {
         self.0.history()
     }
 
-    /// Once Blue has won, a shortest blue path from the first terminal to the second, both
-    /// included.
+    /// Once the game is over, a shortest chain of the winner's vertices, in order and without the
+    /// terminals.
+    ///
+    /// Blue's chain leads from the first terminal to the second. Red has one only on the graph of a
+    /// [`Board`], where it joins the top and the bottom. On any other graph Red's win gives `None`.
+    #[doc(alias = "winning chain")]
     pub fn winning_path(&self) -> Option<Vec<NodeIndex>> {
-        Some(self.0.position().path_of(Color::Blue)).filter(|path| !path.is_empty())
-    }
-
-    /// The cells of the winner's path across a board, once the game is over.
-    pub(crate) fn path_on_board(&self) -> Vec<NodeIndex> {
-        let position = self.0.position();
-        let path = position.winner.into_iter().flat_map(|winner| position.path_of(winner));
-        path.filter(|vertex| !self.terminals().contains(vertex)).collect()
+        self.0.position().winning_path()
     }
 }
 

@@ -69,11 +69,11 @@ impl HexPosition {
         }
     }
 
-    /// A shortest path of the player's stones, with both terminals. Empty if there is none, or if
-    /// the player has no graph.
-    pub fn path_of(&self, color: Color) -> Vec<NodeIndex> {
-        let path = |graph| shortest_path(graph, self.graphs.terminals, self.stones_of(color));
-        self.graphs.graph(color).into_iter().flat_map(path).map(NodeIndex::new).collect()
+    /// `None` if nobody has won yet, or if the winner has no graph.
+    pub fn winning_path(&self) -> Option<Vec<NodeIndex>> {
+        let (winner, terminals) = (self.winner?, self.graphs.terminals);
+        let path = shortest_path(self.graphs.graph(winner)?, terminals, self.stones_of(winner));
+        Some(path.into_iter().filter(|it| !terminals.contains(it)).map(NodeIndex::new).collect())
     }
 
     fn wins_at_once(&self, stones: Stones<4>, vertex: usize) -> bool {

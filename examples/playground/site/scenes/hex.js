@@ -1,9 +1,9 @@
 import { range, sizeOption } from "../shapes.js";
-import { around, disc, distance, moved, path, segment, square, text } from "../svg.js";
+import { around, disc, moved, path, segment, square, text } from "../svg.js";
 
 /** @import { Game, Pair } from "../types.js" */
 
-/** @type {Game<{ cells: string, names: string[] }>} */
+/** @type {Game<{ names: string[], red: number[], blue: number[], chain: number[] }>} */
 export const hex = {
   name: "Hex",
   rules:
@@ -15,7 +15,7 @@ export const hex = {
   options: () => [sizeOption(range(3, 11))],
   setup: ({ size }) => ({ size }),
 
-  scene({ size, moves, at }, { facts: { cells, names }, mover, winner }) {
+  scene({ size, moves, at }, { facts: { names, red, blue, chain }, mover, winner }) {
     const step = 590 / (1.5 * size + 0.6);
     /** @type {(row: number, column: number) => Pair} */
     const point = (row, column) => {
@@ -36,20 +36,13 @@ export const hex = {
       text("ruler", moved(point(line, -0.85), -20, 4), line + 1),
       text("ruler", moved(point(-0.85, line), 0, -20), names[line][0]),
     ]);
-    const stones = places.flatMap(({ at }, cell) => {
-      if (cells[cell] === ".") return [];
-      return ["b", "B"].includes(cells[cell])
-        ? [disc("blue", at, 0.34 * step)]
-        : [square("red", at, 0.29 * step)];
-    });
-    // The winner's chain is a shortest one, so its only neighbors within it are the next stones.
-    const chain = places.filter((_, cell) => "BR".includes(cells[cell])).map(({ at }) => at);
-    const links = chain.flatMap((from, first) =>
-      chain
-        .slice(first + 1)
-        .filter((to) => distance(from, to) < 1.1 * step)
-        .map((to) => path("chain", segment(from, to))),
-    );
+    const stones = [
+      ...red.map((cell) => square("red", places[cell].at, 0.29 * step)),
+      ...blue.map((cell) => disc("blue", places[cell].at, 0.34 * step)),
+    ];
+    const links = chain
+      .slice(1)
+      .map((cell, before) => path("chain", segment(places[chain[before]].at, places[cell].at)));
     const search =
       winner === null
         ? "The search has not found this position's winner yet. Until it does, hints and the computer's moves are guesses."
