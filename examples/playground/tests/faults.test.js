@@ -48,43 +48,48 @@ async function go(page, hash) {
   await settled(page);
 }
 
-/** Calls `look` in the first positions of a game between two friends, whose moves are scattered. */
-async function inPositions(t, plies, look) {
-  const page = await visit(t, "");
-  await press(page, "#why");
-  await press(page, "#winning");
+/** Calls `look` at the start of a seeded random game on each board, and after stretches of its moves. */
+async function inRandomPositions(page, positions, look) {
+  let seed = Number(process.env.SEED ?? 1);
+  const below = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+  const open = () => count(page, ".target");
   for (const board of BOARDS) {
     await go(page, `#game=${board}&level=6`);
-    for (let ply = 0; ply < plies && (await count(page, ".target")) > 0; ply++) {
-      await look(page, board);
-      await page
-        .locator(".target")
-        .nth((7 * ply + 3) % (await count(page, ".target")))
-        .press("Enter");
-      await settled(page);
+    for (let seen = 0; seen < positions && (await open()) > 0; seen++) {
+      const stretch = seen === 0 ? 0 : 1 + below(Math.ceil(Math.sqrt(await open())));
+      for (let ply = 0; ply < stretch && (await open()) > 0; ply++) {
+        const target = page.locator(".target").nth(below(await open()));
+        await target.press("Enter");
+        await settled(page);
+      }
+      if ((await open()) > 0) await look(board);
     }
   }
 }
 
-test("the arrows reach every legal move in any position of any game", async (t) => {
-  await inPositions(t, 4, async (page, board) => {
-    const reached = await page.evaluate(() => {
+test("the arrows reach every legal move in random positions of every game", async (t) => {
+  const page = await visit(t, "");
+  await inRandomPositions(page, 4, async (board) => {
+    const shares = await page.evaluate(() => {
       const targets = [...document.querySelectorAll(".target")];
       targets[0].focus();
-      const step = () => {
-        const event = new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true });
-        document.activeElement.dispatchEvent(event);
+      const step = (key) => {
+        document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
         return document.activeElement;
       };
-      return new Set(targets.map(step)).size / targets.length;
+      const reached = (key) => new Set(targets.map(() => step(key))).size;
+      return ["ArrowLeft", "ArrowRight"].map((key) => reached(key) / targets.length);
     });
-    assert.equal(reached, 1, board);
+    assert.deepEqual(shares, [1, 1], board);
   });
 });
 
 test("a click on any mark plays that mark's move", async (t) => {
   let marks = 0;
-  await inPositions(t, 3, async (page, board) => {
+  const page = await visit(t, "");
+  await press(page, "#why");
+  await press(page, "#winning");
+  await inRandomPositions(page, 3, async (board) => {
     await press(page, "#hint");
     await page.waitForSelector(".star");
     await page.locator("#board").scrollIntoViewIfNeeded();
@@ -109,7 +114,10 @@ test("every cut of a written link is refused, and leaves the game that it still 
   const page = await visit(t, "");
   for (const link of [
     "#game=bridg-it&moves=37-0-33-27",
+    "#game=switching&shape=wheel&size=7&join=1&level=6&moves=10-11",
+    "#game=hex&size=5&level=6&moves=12-21",
     "#game=grid&level=6",
+    "#game=kayles&shape=row&size=7&level=6&moves=3&record=0-2-5",
     "#game=cops&shape=drawn&spots=7-9-21&edges=0-1-1-2&cops=1&level=6&moves=0-2-1&at=2&draft=3&draft-edges=",
   ]) {
     await go(page, link);
