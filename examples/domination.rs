@@ -51,7 +51,9 @@ impl Scoring for Domination<'_> {
 fn main() -> Result<(), Box<dyn Error>> {
     let mut out = io::stdout().lock();
     for file in GraphReader::new(io::stdin().lock()) {
-        let graph = SmallGraph::new(&file?.graph())?;
+        let file = file?;
+        file.notes().iter().for_each(|note| eprintln!("note: {note}"));
+        let graph = SmallGraph::new(&file.graph())?;
         let start = Domination { graph: &graph, undominated: graph.vertices(), mover: Seat::First };
         writeln!(out, "{}", -Scorer::new(Budget::default()).margin(&start)?)?;
     }

@@ -30,8 +30,7 @@ pub(super) fn orient(mut file: GraphFile, options: &ReaderOptions) -> Result<Gra
             (file.places, file.ends) = (Some(places.into()), ends);
         }
         (_, None) if all_are_mirrored(&file.ends) => {
-            let cause =
-                "every edge is given once in each direction, which would double it and favor Blue";
+            let cause = "every edge is given once in each direction, which would double it";
             let hints = [BothDirections::Merge, BothDirections::Keep].map(Hint::BothDirections);
             return Err(remark!(file.line(), "{cause}").hinting(hints));
         }

@@ -50,11 +50,13 @@ macro_rules! players {
 }
 
 players! {
-    /// A player of the edge-coloring game, or of a [partizan](crate::partizan) one.
+    /// A player of the edge-coloring game, of Hex, or of a [partizan](crate::partizan) game.
     Color {
-        /// Cuts edges to keep the terminals apart, and is known as Cut. In Conway's values, Right.
+        /// Cuts edges or vertices to keep the terminals apart, and is known as Cut. In Conway's
+        /// values, Right.
         Red,
-        /// Secures edges to join the terminals, and is known as Short. In Conway's values, Left.
+        /// Secures edges or vertices to join the terminals, and is known as Short. In Conway's
+        /// values, Left.
         Blue
     }
 }

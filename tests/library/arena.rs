@@ -1,4 +1,4 @@
-//! Arenas, compared with all positional strategies and against Zielonka's algorithm.
+//! Arenas, compared with all positional strategies and with Zielonka's algorithm.
 
 use fastrand::Rng;
 use graph_games::arena::Player::{self, Even, Odd};
