@@ -147,18 +147,17 @@ impl<P: GameTree> AlphaBeta<P> {
         for mv in position.moves().skip(listed) {
             self.stack.count_move();
             let (child, points) = position.after(mv);
-            match self.players.meet(child.status(), ply + 1)? {
-                Status::Over(outcome) => {
-                    let (frame, _) = self.stack.top();
-                    frame.consider(points.into() + outcome.value_for(&mover).into(), listed);
-                    if frame.is_cut_off() {
-                        return Ok(());
-                    }
-                }
+            let value = match self.players.meet(child.status(), ply + 1)? {
+                Status::Over(outcome) => Some(points.into() + outcome.value_for(&mover).into()),
                 Status::ToMove(next) => {
-                    self.stack.count_owned(child.heap_size());
-                    self.stack.push_child(AlphaBetaChild::new(child, next, points, listed));
-                    meter.check_line(self.stack.bytes())?;
+                    self.list(AlphaBetaChild::new(child, next, points, listed), meter)?
+                }
+            };
+            if let Some(value) = value {
+                let (frame, _) = self.stack.top();
+                frame.consider(value, listed);
+                if frame.is_cut_off() {
+                    return Ok(());
                 }
             }
             listed += 1;
@@ -167,7 +166,7 @@ impl<P: GameTree> AlphaBeta<P> {
         self.memo.shrink_to(self.memo_limit(meter));
         // The look-ups are made in a row, so that their cache misses overlap.
         let (frame, children) = self.stack.top();
-        for child in children.iter().filter(|_| children.len() > 1) {
+        for child in children.iter().filter(|_| !P::LOOKS_UP_WHILE_LISTING && children.len() > 1) {
             if let Some(value) = recall(&self.memo, child, mover, frame.remaining_window()) {
                 frame.consider(value, child.index);
                 if frame.is_cut_off() {
@@ -181,6 +180,28 @@ impl<P: GameTree> AlphaBeta<P> {
             frame.consider(P::value_without_moves(ply)?, 0);
         }
         Ok(())
+    }
+
+    /// Adds a child to the top frame, or returns what its move is worth if that is looked up at
+    /// once and found.
+    #[inline]
+    fn list(
+        &mut self,
+        child: AlphaBetaChild<P>,
+        meter: &mut Meter,
+    ) -> Result<Option<P::Value>, SearchError> {
+        if P::LOOKS_UP_WHILE_LISTING {
+            let (frame, _) = self.stack.top();
+            if let Some(value) =
+                recall(&self.memo, &child, frame.node.mover, frame.remaining_window())
+            {
+                meter.count_hit();
+                return Ok(Some(value));
+            }
+        }
+        self.stack.count_owned(child.position.heap_size());
+        self.stack.push_child(child);
+        meter.check_line(self.stack.bytes()).map(|()| None)
     }
 
     /// Ends the top frame and hands its value up. Returns the root's answer.

@@ -15,6 +15,8 @@ pub(super) trait GameTree: Clone + Eq + Hash {
 
     /// Whether the search may come to prefer the moves that leave few replies.
     const ORDERS_BY_REPLIES: bool;
+    /// Whether each child is looked up as it is made, which may spare the making of its siblings.
+    const LOOKS_UP_WHILE_LISTING: bool;
 
     fn status(&self) -> Status<Self::Player>;
 
@@ -48,6 +50,7 @@ impl<P: Position> GameTree for P {
     type Points = NoPoints;
 
     const ORDERS_BY_REPLIES: bool = true;
+    const LOOKS_UP_WHILE_LISTING: bool = false;
 
     #[inline]
     fn status(&self) -> Status<P::Player> {
@@ -86,6 +89,8 @@ impl<S: Scoring> GameTree for ByMargin<S> {
 
     /// With `true`, the domination game on grids takes two to three times as long.
     const ORDERS_BY_REPLIES: bool = false;
+    /// A margin takes several searches, so the memo often settles a frame.
+    const LOOKS_UP_WHILE_LISTING: bool = true;
 
     #[inline]
     fn status(&self) -> Status<Seat> {
