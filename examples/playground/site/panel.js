@@ -86,9 +86,8 @@ export function showSetup(state, open, set) {
  * @param {number} winner
  */
 function winning({ game }, winner) {
-  return game === "cops" && winner
-    ? "the robber escapes"
-    : `the winner is ${GAMES[game].sides[winner]}`;
+  if (game === "cops") return ["the cops win", "the robber escapes"][winner];
+  return `the winner is ${GAMES[game].sides[winner]}`;
 }
 
 /**

@@ -77,7 +77,7 @@ export const bridgIt = {
       radius: 0,
       reach: 0.7 * step,
       reason: proofWords(view, "the left and right shores"),
-      turn: "Pick a gray dot.",
+      turn: "Pick a place for a bridge.",
     };
   },
 };
