@@ -422,9 +422,8 @@ def stopping(bench: Bench) -> None:
         "col": "Col",
         "geography": "Directed geography",
         "words": "Arc geography",
-        "new": "`NodeKaylesGame::new`",
         "cops": "`CopsAndRobberGame::new`, three cops on Petersen (100, 3)",
-        "cancel": "`ArcKaylesGame::new` on K(256), cancelled from another thread",
+        "cancel": "Arc Kayles on K(256), cancelled from another thread",
     }.items():
         late = max(it.answer for job in bench.jobs(f"stop-{task}/") for it in bench.seeded(job))
         rows.append([name, ms(late / 1e6)])

@@ -63,7 +63,7 @@ fn show(board: &ConnectFour) {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let mut game = MinimaxGame::unsolved(ConnectFour::default(), Budget::default());
+    let mut game = MinimaxGame::new(ConnectFour::default());
     let mut computer = Opponent::new(Opponent::TOP_LEVEL);
     show(game.position());
     println!("You are X. Type a column.");

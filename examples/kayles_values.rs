@@ -33,7 +33,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let nimber = if confirms {
             second_way.nimber(&parts(&shuffled(vertices, &edges), &[]))?
         } else {
-            NodeKaylesGame::new(&graph::from_edges(vertices, edges)?, budget.clone())?.nimber()
+            NodeKaylesGame::new(&graph::from_edges(vertices, edges)?)?.try_nimber(budget.clone())?
         };
         println!("{n}\t{}\t{:.1} s", nimber.get(), start.elapsed().as_secs_f64());
     }

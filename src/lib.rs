@@ -65,47 +65,68 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
-//! | `std` (default) | the `format` module; without it the crate is `no_std` with `alloc` |
+//! | none | edge coloring, the grid game and geography; the traits, [`Opponent`], `graph`, `matching`, `forests` and `search` |
+//! | `directed`, `pursuit`, `arena`, `hex` | the module of that name, with its games |
+//! | `values` | `impartial` and `partizan`, both kinds of Kayles, Snort and Col |
+//! | `draw`, `conformance` | the module of that name |
+//! | `full` (default) | all of the above |
+//! | `std` (default) | limits on time, and `Sync` for the games that search; without it the crate is `no_std` with `alloc` |
+//! | `format` (default) | the module of that name, and `std` |
 //! | `serde` | `Serialize` and `Deserialize` for moves, players, outcomes, rules, reviews, certificates and values |
 //! | `cli` | the `graph-games` program |
 
 #![no_std]
 #![cfg_attr(docsrs, feature(doc_cfg))]
+// The families share internals, and the docs link across them. Only a whole build uses them all.
+#![cfg_attr(
+    not(all(feature = "full", feature = "format")),
+    allow(dead_code, unused_imports, unused_macros, rustdoc::broken_intra_doc_links)
+)]
 
 extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+#[cfg(feature = "conformance")]
 pub mod conformance;
+#[cfg(feature = "draw")]
 pub mod draw;
 pub mod forests;
-#[cfg(feature = "std")]
+#[cfg(feature = "format")]
 pub mod format;
 mod games;
 pub mod graph;
+#[cfg(feature = "values")]
 pub mod impartial;
 pub mod matching;
 mod model;
 mod opponent;
+#[cfg(feature = "values")]
 pub mod partizan;
 pub mod search;
 
+#[cfg(feature = "arena")]
 #[doc(inline)]
-pub use arena::ArenaGame;
+pub use games::arena::{self, ArenaGame};
 #[doc(inline)]
-pub use coloring::EdgeColoringGame;
+pub use games::coloring::{self, EdgeColoringGame};
+#[cfg(feature = "directed")]
 #[doc(inline)]
-pub use directed::{ArcGeographyGame, DirectedGeographyGame, TokenGame};
+pub use games::directed::{self, ArcGeographyGame, DirectedGeographyGame, TokenGame};
+#[doc(inline)]
+pub use games::geography::{self, GeographyGame};
+#[doc(inline)]
+pub use games::grid::{self, GridMoveGame};
+#[cfg(feature = "hex")]
+#[doc(inline)]
+pub use games::hex::{self, HexGame};
+#[cfg(feature = "values")]
 pub use games::kayles::{ArcKaylesGame, NodeKaylesGame};
+#[cfg(feature = "values")]
 pub use games::painting::{ColGame, SnortGame};
+#[cfg(feature = "pursuit")]
 #[doc(inline)]
-pub use games::{arena, coloring, directed, geography, grid, hex, pursuit};
-#[doc(inline)]
-pub use geography::GeographyGame;
-#[doc(inline)]
-pub use grid::GridMoveGame;
-#[doc(inline)]
-pub use hex::HexGame;
+pub use games::pursuit::{self, CopsAndRobberGame};
 pub use model::{
     Cell, CertificateError, Certified, Color, CombinatorialGame, IllegalMove, Outcome,
     PartialReview, Review, ReviewError, Seat, Side, Status, Step,
@@ -113,8 +134,6 @@ pub use model::{
 pub use opponent::Opponent;
 /// The version of petgraph whose types this crate takes and returns.
 pub use petgraph;
-#[doc(inline)]
-pub use pursuit::CopsAndRobberGame;
 
 /// Runs the Rust blocks of the README and the manual as doctests.
 #[cfg(doctest)]

@@ -47,6 +47,10 @@ impl Position for Digits {
     }
 }
 
+fn stop(game: Result<impl CombinatorialGame, SearchError>, budget: Budget) -> Option<SearchError> {
+    game.unwrap().try_outcome(budget).err()
+}
+
 #[test]
 fn no_solver_takes_much_more_memory_than_its_limit() {
     let before = ALLOCATOR.allocated();
@@ -66,22 +70,32 @@ fn no_solver_takes_much_more_memory_than_its_limit() {
     // Its keys have 33 words, and a list of that length likes to hold 64.
     let path = DiGraph::<(), ()>::from_edges((1..2100).flat_map(|v| [(v - 1, v), (v, v - 1)]));
     let start = 1050.into();
-    let geography = DirectedGeographyGame::new(&path, start, nodes(100_000)).err();
+    let geography = stop(DirectedGeographyGame::new(&path, start), nodes(100_000));
     drop(path);
     let words: DiGraph<(), ()> = ring(499, [1, 23]).into_edge_type();
-    check("geography", geography.or(ArcGeographyGame::new(&words, 0.into(), nodes(100_000)).err()));
-    check("Node Kayles", NodeKaylesGame::new(&ring(90, [1, 9]), nodes(30_000)).err());
-    check("Arc Kayles", ArcKaylesGame::new(&ring(50, [1, 7]), nodes(20_000)).err());
-    check("Snort", SnortGame::new(&ring(30, [1, 7]), Color::Blue, nodes(200_000)).err());
-    let hex = graph_games::hex::Board::new(8, 8).unwrap().game(Color::Red, nodes(0)).unwrap();
+    check("geography", geography.or(stop(ArcGeographyGame::new(&words, 0.into()), nodes(100_000))));
+    check("Node Kayles", stop(NodeKaylesGame::new(&ring(90, [1, 9])), nodes(30_000)));
+    check("Arc Kayles", stop(ArcKaylesGame::new(&ring(50, [1, 7])), nodes(20_000)));
+    check("Snort", stop(SnortGame::new(&ring(30, [1, 7]), Color::Blue), nodes(200_000)));
+    let hex = graph_games::hex::Board::new(8, 8).unwrap().game(Color::Red);
     check("Hex", hex.try_outcome(nodes(150_000)).err());
     drop(hex);
     check("the chase", CopsAndRobberGame::new(&ring(42, [1, 7]), 3, nodes(u64::MAX)).err());
-    check("minimax", MinimaxGame::new(Digits::default(), nodes(100_000)).err());
+    check("minimax", MinimaxGame::new(Digits::default()).try_outcome(nodes(100_000)).err());
     check("the tablebase", Tablebase::build(Digits::default(), nodes(u64::MAX)).err());
 
+    // A query without a budget keeps to the limit that was given last.
+    let game = NodeKaylesGame::new(&ring(52, [1, 9])).unwrap();
+    assert!(
+        game.try_outcome(nodes(1)).is_err()
+            && game.try_outcome(Budget::default().nodes(0)).is_err()
+    );
+    game.nimber();
+    drop(game);
+    check("a plain query", None);
+
     // The game and the tree have half of the limit each.
-    let mut game = MinimaxGame::unsolved(Digits(vec![0; 36]), Budget::default().memory(LIMIT / 2));
+    let mut game = MinimaxGame::new(Digits(vec![0; 36]));
     Opponent::new(Opponent::TOP_LEVEL).choose_within(&mut game, nodes(1_000_000).memory(LIMIT / 2));
     assert_eq!(game.status(), Status::ToMove(0));
     check("the opponent", None);

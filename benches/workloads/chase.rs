@@ -34,12 +34,12 @@ pub fn set_up(task: &str, family: &str, size: usize) -> (Graph, Work) {
             game.verify(&game.certificate()).unwrap().winner().map_or(2, |winner| winner as usize)
         }),
         "words" => Box::new(move |_| {
-            let game = ArcGeographyGame::new(&arcs, 0.into(), Budget::default()).unwrap();
+            let game = ArcGeographyGame::new(&arcs, 0.into()).unwrap();
             game.outcome().winner().unwrap() as usize
         }),
-        "openings" => Box::new(move |_| {
-            ArcGeographyGame::from_any_arc(&arcs, Budget::default()).unwrap().winning_moves().len()
-        }),
+        "openings" => {
+            Box::new(move |_| ArcGeographyGame::from_any_arc(&arcs).unwrap().winning_moves().len())
+        }
         _ => {
             let lists: Vec<_> =
                 (0..20).map(|_| random_arcs(vertices, arc_count, &mut rng)).collect();
@@ -58,7 +58,9 @@ fn random_arcs(vertices: usize, arcs: usize, rng: &mut Rng) -> DiGraph<(), ()> {
 fn fewest_nodes(arcs: &DiGraph<(), ()>) -> usize {
     (0..u32::BITS).rev().fold(u32::MAX, |enough, bit| {
         let fewer = enough ^ 1 << bit;
-        let solved = ArcGeographyGame::new(arcs, 0.into(), Budget::default().nodes(fewer.into()));
+        let solved = ArcGeographyGame::new(arcs, 0.into())
+            .unwrap()
+            .try_outcome(Budget::default().nodes(fewer.into()));
         if solved.is_ok() { fewer } else { enough }
     }) as usize
 }

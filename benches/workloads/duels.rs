@@ -42,7 +42,7 @@ fn half_points(outcome: Outcome<Seat>, player: Seat) -> usize {
 }
 
 fn duel<P: Position<Player = Seat>>(start: &P, ours: Seat, rng: &mut Rng) -> usize {
-    let mut game = MinimaxGame::unsolved(start.clone(), Budget::default());
+    let mut game = MinimaxGame::new(start.clone());
     let mut opponent = Opponent::new(Opponent::TOP_LEVEL).seed(rng.u64(..));
     loop {
         let chosen = match game.status() {

@@ -19,8 +19,7 @@ pub fn work(task: &str, family: &str, size: usize) -> Work {
         graph.add_node(());
     }
     let first = if task == "graph" { Color::Blue } else { Color::Red };
-    let mut game =
-        HexGame::unsolved(&graph, Rules::new(board.shores(), first), Budget::default()).unwrap();
+    let mut game = HexGame::new(&graph, Rules::new(board.shores(), first)).unwrap();
     family.split('-').filter_map(|name| board.find(name)).for_each(|cell| game.play(cell).unwrap());
     match task {
         "openings" => Box::new(move |_| game.clone().winning_moves().len()),
@@ -69,9 +68,8 @@ impl CombinatorialGame for Blind {
     forward! {
         status() -> Status<Color>;
         legal_moves() -> impl Iterator<Item = NodeIndex>;
-        outcome() -> Outcome<Color>;
-        best_move() -> Option<NodeIndex>;
-        winning_moves() -> Vec<NodeIndex>;
+        history() -> impl Iterator<Item = NodeIndex>;
+        try_winning_moves(budget: Budget) -> Found<Vec<NodeIndex>>;
         allows_win_in_one(mv: &NodeIndex) -> Option<bool>;
         try_outcome(budget: Budget) -> Found<Outcome<Color>>;
         try_best_move(budget: Budget) -> Found<Option<NodeIndex>>;

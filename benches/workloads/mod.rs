@@ -141,7 +141,7 @@ pub fn jobs() -> Vec<Job> {
     add("stop-first-move", 0, &["grid-8x8"]);
     add("stop-cancel", 1000, &["queens-1x256"]);
     add("stop-arc-kayles", 1000, &["queens-1x128", "queens-1x256"]);
-    for game in ["node-kayles", "arc-kayles", "snort", "col", "geography", "words", "new"] {
+    for game in ["node-kayles", "arc-kayles", "snort", "col", "geography", "words"] {
         add(&format!("stop-{game}"), 3000, &["random-256x3", "random-256x30", "grid-16x16"]);
     }
     add("stop-cops", 3000, &["petersen-100x3"]);

@@ -19,7 +19,8 @@ const SLICE: Duration = Duration::from_millis(5);
 pub fn set_up(task: &str, family: &str, size: usize) -> (Graph, Work) {
     let work: Work = match (task, graphs::seeded(family).0) {
         ("first-move", _) => {
-            let mut game = NodeKaylesGame::new(&graphs::named(family), Budget::default()).unwrap();
+            let mut game = NodeKaylesGame::new(&graphs::named(family)).unwrap();
+            game.outcome();
             Box::new(move |_| usize::from(game.play(0.into()).is_ok() && game.undo().is_some()))
         }
         ("memory", "two-way-path") => {
@@ -27,20 +28,22 @@ pub fn set_up(task: &str, family: &str, size: usize) -> (Graph, Work) {
             let (arcs, middle) = (DiGraph::<(), ()>::from_edges(arcs), size as u32 / 2);
             let budget = Budget::default().memory(50_000_000);
             Box::new(move |_| {
-                DirectedGeographyGame::new(&arcs, middle.into(), budget.clone()).is_ok().into()
+                DirectedGeographyGame::new(&arcs, middle.into())
+                    .unwrap()
+                    .try_outcome(budget.clone())
+                    .is_ok()
+                    .into()
             })
         }
         ("played-out", "one-way-path") => {
             let arcs = DiGraph::<(), ()>::from_edges((1..size as u32).map(|v| (v - 1, v)));
-            Box::new(move |_| {
-                play_out(DirectedGeographyGame::new(&arcs, 0.into(), Budget::default()))
-            })
+            Box::new(move |_| play_out(DirectedGeographyGame::new(&arcs, 0.into())))
         }
         ("played-out", "tiny-components") => {
             let mut rng = graphs::seeded(family).1;
             let edges = (0..4 * size).filter(|v| v % 4 > 0).map(|v| (v - rng.usize(1..=v % 4), v));
             let graph = graph::from_edges(4 * size, edges).unwrap();
-            Box::new(move |_| play_out(NodeKaylesGame::new(&graph, Budget::default())))
+            Box::new(move |_| play_out(NodeKaylesGame::new(&graph)))
         }
         _ => return (graphs::named(family), lateness(task, Duration::from_millis(size as u64))),
     };
@@ -57,17 +60,15 @@ fn play_out(game: Result<impl CombinatorialGame, SearchError>) -> usize {
 fn lateness(task: &str, length: Duration) -> Work {
     let task = task.to_owned();
     Box::new(move |graph| {
-        let (budget, arcs) = (Budget::default(), graph.clone().into_edge_type::<_>());
-        let arcs: &DiGraph<(), ()> = &arcs;
+        let arcs: &DiGraph<(), ()> = &graph.clone().into_edge_type();
         let late = match &*task {
-            "node-kayles" => slices(NodeKaylesGame::unsolved(graph, budget), length),
-            "arc-kayles" => slices(ArcKaylesGame::unsolved(graph, budget), length),
-            "snort" => slices(SnortGame::unsolved(graph, Color::Blue, budget), length),
-            "col" => slices(ColGame::unsolved(graph, Color::Blue, budget), length),
-            "geography" => slices(DirectedGeographyGame::unsolved(arcs, 0.into(), budget), length),
-            "words" => slices(ArcGeographyGame::unsolved(arcs, 0.into(), budget), length),
+            "node-kayles" => slices(NodeKaylesGame::new(graph), length),
+            "arc-kayles" => slices(ArcKaylesGame::new(graph), length),
+            "snort" => slices(SnortGame::new(graph, Color::Blue), length),
+            "col" => slices(ColGame::new(graph, Color::Blue), length),
+            "geography" => slices(DirectedGeographyGame::new(arcs, 0.into()), length),
+            "words" => slices(ArcGeographyGame::new(arcs, 0.into()), length),
             "cops" => constructor(|it| CopsAndRobberGame::new(graph, 3, it).is_ok(), length),
-            "new" => constructor(|it| NodeKaylesGame::new(graph, it).is_ok(), length),
             "cancel" => cancel(graph, length),
             _ => panic!("there is no task {task}"),
         };
@@ -107,6 +108,6 @@ fn cancel(graph: &Graph, after: Duration) -> Duration {
         flag.store(true, Ordering::Relaxed);
         Instant::now()
     });
-    drop(ArcKaylesGame::new(graph, budget));
+    drop(ArcKaylesGame::new(graph).unwrap().try_outcome(budget));
     Instant::now().saturating_duration_since(canceller.join().unwrap())
 }

@@ -13,22 +13,20 @@ use super::{Graph, Work};
 
 pub fn work(task: &str) -> Work {
     Box::new(match task {
-        "node-kayles" | "random-kayles" => |graph: &Graph| {
-            NodeKaylesGame::new(graph, Budget::default()).unwrap().nimber().get() as usize
-        },
+        "node-kayles" | "random-kayles" => {
+            |graph: &Graph| NodeKaylesGame::new(graph).unwrap().nimber().get() as usize
+        }
         "node-kayles-own" => |graph: &Graph| match graph.node_count() {
             ..=64 => Own::<1>::nimber(graph),
             _ => Own::<2>::nimber(graph),
         },
-        "arc-kayles" => |graph: &Graph| {
-            ArcKaylesGame::new(graph, Budget::default()).unwrap().nimber().get() as usize
-        },
-        "snort" => |graph: &Graph| {
-            SnortGame::new(graph, Color::Blue, Budget::default()).unwrap().value().to_string().len()
-        },
-        "col" => |graph: &Graph| {
-            ColGame::new(graph, Color::Blue, Budget::default()).unwrap().value().to_string().len()
-        },
+        "arc-kayles" => |graph: &Graph| ArcKaylesGame::new(graph).unwrap().nimber().get() as usize,
+        "snort" => {
+            |graph: &Graph| SnortGame::new(graph, Color::Blue).unwrap().value().to_string().len()
+        }
+        "col" => {
+            |graph: &Graph| ColGame::new(graph, Color::Blue).unwrap().value().to_string().len()
+        }
         _ => |graph: &Graph| {
             let closed =
                 |v| graph.neighbors(v).chain([v]).fold(0, |all, far| all | 1 << far.index());

@@ -12,10 +12,12 @@ struct Snapshot<Player, Move> {
     status: Status<Player>,
     outcome: Outcome<Player>,
     moves: Vec<Move>,
+    history: Vec<Move>,
 }
 
 fn snapshot<G: CombinatorialGame>(game: &G) -> Snapshot<G::Player, G::Move> {
-    Snapshot { status: game.status(), outcome: game.outcome(), moves: game.legal_moves().collect() }
+    let (moves, history) = (game.legal_moves().collect(), game.history().collect());
+    Snapshot { status: game.status(), outcome: game.outcome(), moves, history }
 }
 
 pub(super) fn play_one<G: CombinatorialGame + Clone>(
@@ -45,7 +47,9 @@ pub(super) fn play_one<G: CombinatorialGame + Clone>(
             break;
         };
         play(&mut copy, mv.clone())?;
-        play(&mut game, mv)?;
+        play(&mut game, mv.clone())?;
+        let longer = here.history.iter().cloned().chain([mv]);
+        law(game.history().eq(longer), "history has the moves that have been played")?;
         earlier.push(here);
     }
     earlier.iter().rev().try_for_each(|before| take_back(&mut game, before, playout))

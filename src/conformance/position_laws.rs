@@ -12,7 +12,7 @@ pub(super) fn play_one<P: Position>(
     seen: &mut Vec<P>,
 ) -> Checked {
     loop {
-        let moves: Vec<P::Move> = position.moves().collect();
+        let moves = legal_moves(&position);
         playout.check_status(position.status(), &moves)?;
 
         let copy = position.clone();
@@ -30,10 +30,14 @@ pub(super) fn play_one<P: Position>(
     }
 }
 
+fn legal_moves<P: Position>(position: &P) -> Vec<P::Move> {
+    if position.status().is_over() { Vec::new() } else { position.moves().collect() }
+}
+
 fn check_alike<P: Position>(position: &P, moves: &[P::Move], equal: &P) -> Checked {
     law(hash_of(position) == hash_of(equal), "equal positions have equal hashes")?;
     law(
-        position.status() == equal.status() && equal.moves().eq(moves.iter().cloned()),
+        position.status() == equal.status() && legal_moves(equal) == moves,
         "equal positions have equal status and moves",
     )?;
     law(

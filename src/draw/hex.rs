@@ -22,7 +22,7 @@ const ROW_STEP: i64 = 35;
 /// use graph_games::{Color, CombinatorialGame, draw, hex::Board};
 ///
 /// let board = Board::new(3, 3)?;
-/// let game = board.game(Color::Red, Default::default())?;
+/// let game = board.game(Color::Red);
 /// assert!(draw::hex_svg(&board, &game, &game.winning_moves()).contains("Red to move, Red wins"));
 /// assert!(draw::hex_text(&board, &game, &game.winning_moves()).contains("2 * * *"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())

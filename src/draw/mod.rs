@@ -33,28 +33,34 @@ macro_rules! put {
     }};
 }
 
+#[cfg(feature = "arena")]
 mod arena;
 mod bridg_it;
 mod coloring;
 mod dot;
 mod geography;
 mod grid;
+#[cfg(feature = "hex")]
 mod hex;
 mod svg;
 mod text;
+#[cfg(feature = "values")]
 mod thermograph;
 
 use alloc::format;
 use alloc::string::String;
 use core::fmt::Display;
 
+#[cfg(feature = "arena")]
 pub use arena::arena_dot;
 pub use bridg_it::bridg_it_svg;
 pub use coloring::coloring_dot;
 pub use geography::{geography_dot, winning_starts_dot};
 pub use grid::grid_svg;
+#[cfg(feature = "hex")]
 pub use hex::{hex_svg, hex_text};
 pub use text::{bridg_it_text, grid_text};
+#[cfg(feature = "values")]
 pub use thermograph::thermograph_svg;
 
 use crate::model::CombinatorialGame;

@@ -8,7 +8,7 @@ use super::graph_file::{counts, vertex_from_one};
 use super::lines::Lines;
 use super::names::Names;
 use super::options::ReaderOptions;
-use super::{Format, GraphFile, directions};
+use super::{Format, GraphFile, mirrors};
 
 /// The words after a `p` that stand for an undirected graph, in DIMACS and in the PACE challenges.
 const UNDIRECTED: [&str; 8] = ["edge", "edges", "col", "clq", "tw", "td", "tdp", "ds"];
@@ -78,7 +78,7 @@ pub(super) fn next_graph(
         announced == 2 * found && found > 0 && (is_undirected || !options.is_directed);
     if found != announced
         && !is_counted_twice
-        && !(found == 2 * announced && directions::all_are_mirrored(&ends))
+        && !(found == 2 * announced && mirrors::all_are_mirrored(&ends))
     {
         refuse!(line, "this line announces {}, but the graph has {found}", all());
     }

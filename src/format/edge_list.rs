@@ -24,8 +24,9 @@ pub(super) fn read(lines: &mut Lines, options: &ReaderOptions) -> Result<Option<
     let banner = layout.banner.unwrap_or_default();
     let (mut texts, mut ends, mut check) = (Texts::default(), Vec::new(), TableCheck::default());
     // Gephi says of each edge whether it is an arc.
-    let mut titles = header.iter().filter(|_| options.is_directed).flat_map(|header| &header.names);
+    let mut titles = header.iter().flat_map(|header| &header.names);
     let kind_column = titles.position(|name| name.eq_ignore_ascii_case("type"));
+    let mut two_way = Vec::new();
     // The line of each vertex's first mention, and the note on the first repeat of the header.
     let (mut mentions, mut repeat, mut comments) = (Vec::new(), None, Comments::default());
     lines.rewind();
@@ -56,7 +57,7 @@ pub(super) fn read(lines: &mut Lines, options: &ReaderOptions) -> Result<Option<
                 ends.push([u, v]);
                 let kind = kind_column.and_then(|column| fields.get(column));
                 if u != v && kind.is_some_and(|kind| kind.eq_ignore_ascii_case("undirected")) {
-                    ends.push([v, u]);
+                    two_way.push(ends.len() - 1);
                 }
                 mentions.resize(texts.len(), line.number);
             }
@@ -86,6 +87,7 @@ pub(super) fn read(lines: &mut Lines, options: &ReaderOptions) -> Result<Option<
         notes.extend(banner.check_counts(counts, &mut names, &mut ends)?);
     }
     let mut file = GraphFile::new(Format::Edges, first_line, names, ends)?;
+    file.back_arcs = two_way.into_iter().map(|at| [file.ends[at][1], file.ends[at][0]]).collect();
     file.is_undirected = banner.is_undirected;
     Ok(Some(file.noting(notes)))
 }

@@ -7,8 +7,6 @@ use std::prelude::rust_2024::*;
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
 use smallvec::SmallVec;
 
-use super::FormatError;
-
 pub(super) type Fields<'a> = SmallVec<[Cow<'a, str>; 4]>;
 
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
@@ -158,16 +156,4 @@ pub(super) fn is_quantity(field: &str) -> bool {
 /// How many fields after the first two are not quantities.
 pub(super) fn extra_words(fields: &Fields) -> usize {
     fields.iter().skip(2).filter(|field| !is_quantity(field)).count()
-}
-
-/// Splits a list of names at its commas or, if it has none, at tabs, semicolons or spaces.
-#[deprecated = "it serves this package's program; look names up with `GraphFile::vertex`"]
-#[doc(hidden)]
-pub fn split_names(text: &str) -> Result<Vec<String>, FormatError> {
-    let marks = [Separator::Comma, Separator::Tab, Separator::Semicolon];
-    let separator =
-        marks.into_iter().find(|mark| mark.occurs_in(text)).unwrap_or(Separator::Spaces);
-    let fields =
-        separator.split(text, None).ok_or(FormatError::new(1, "a quote does not close"))?;
-    Ok(fields.into_iter().map(Cow::into_owned).collect())
 }

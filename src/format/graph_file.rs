@@ -1,11 +1,14 @@
 //! One graph as a file gave it.
 
+use std::borrow::Cow;
 use std::prelude::rust_2024::*;
 
 use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex, UnGraph};
 
 use super::error::{Note, Result, remark};
-use super::names::{Name, Names};
+use super::fields::Separator;
+use super::mirrors::{all_are_mirrored, reversed};
+use super::names::{Name, NameError, Names};
 use super::{Format, FormatError, Hint};
 use crate::graph::{self, Edge, Vertex};
 
@@ -38,6 +41,8 @@ pub struct GraphFile {
     pub(super) ends: Vec<[Vertex; 2]>,
     /// Each edge's place in the file, if some of the file's edges were merged away.
     pub(super) places: Option<Box<[Edge]>>,
+    /// The arcs that the file gives, and that have no edge of their own.
+    pub(super) back_arcs: Box<[[Vertex; 2]]>,
     pub(super) text: Option<Box<str>>,
     /// Whether the file says that its edges run both ways.
     pub(super) is_undirected: bool,
@@ -61,8 +66,8 @@ impl GraphFile {
     ) -> Result<Self> {
         counts(line, [names.len(), ends.len()].map(|count| count as i64))?;
         let is_undirected = matches!(format, Format::Graph6 | Format::Sparse6);
-        let (places, text, notes) = Default::default();
-        Ok(Self { format, line, names, ends, places, text, is_undirected, notes })
+        let (places, back_arcs, text, notes) = Default::default();
+        Ok(Self { format, line, names, ends, places, back_arcs, text, is_undirected, notes })
     }
 
     /// Puts these notes before the others.
@@ -83,11 +88,30 @@ impl GraphFile {
         graph::from_edges(self.vertex_count(), edges).expect("the reader has checked the graph")
     }
 
-    /// As [`graph`](Self::graph), with each edge as an arc from its first end to its second. Read
-    /// the file with [`GraphReader::directed`](super::GraphReader::directed), which has an example.
-    /// Otherwise even graph6 gives one arc for each edge.
+    /// As [`graph`](Self::graph), with each edge as an arc from its first end to its second. An edge
+    /// that [runs both ways](super#graphs) also has the opposite arc, and those come last.
+    ///
+    /// ```
+    /// use graph_games::format::GraphReader;
+    ///
+    /// let triangle = GraphReader::new("Bw".as_bytes()).next().unwrap()?;
+    /// assert_eq!((triangle.graph().edge_count(), triangle.digraph().edge_count()), (3, 6));
+    /// # Ok::<(), graph_games::format::FormatError>(())
+    /// ```
     pub fn digraph(&self) -> DiGraph<(), ()> {
-        self.graph().into_edge_type()
+        let mut digraph = self.graph().into_edge_type();
+        digraph.extend_with_edges(self.further_arcs().into_iter().map(|[u, v]| (u, v)));
+        digraph
+    }
+
+    /// The arcs beyond one for each edge.
+    pub(super) fn further_arcs(&self) -> Vec<[Vertex; 2]> {
+        let mut further = self.back_arcs.to_vec();
+        if self.is_undirected {
+            let listed = [&self.ends[..], &further].concat();
+            further.extend(reversed(if all_are_mirrored(&listed) { &[] } else { &listed }));
+        }
+        further
     }
 
     /// The number of vertices. A short file can declare many, so check it before you call
@@ -109,6 +133,30 @@ impl GraphFile {
     /// The vertex that the file calls `name`.
     pub fn vertex(&self, name: &str) -> Option<NodeIndex> {
         self.names.vertex(name).map(NodeIndex::new)
+    }
+
+    /// The vertices of a list that a person has typed. It is split at its commas or, if it has none,
+    /// at tabs, semicolons or spaces. Names may be in quotes, as in a file.
+    ///
+    /// # Errors
+    ///
+    /// A quote is not closed, or the graph has no vertex of one of the names.
+    ///
+    /// ```
+    /// use graph_games::format::GraphReader;
+    ///
+    /// let file = GraphReader::new("Oslo,Mo i Rana".as_bytes()).next().unwrap()?;
+    /// assert_eq!(file.vertices("'Mo i Rana' Oslo")?, [1.into(), 0.into()]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn vertices(&self, list: &str) -> Result<Vec<NodeIndex>, NameError> {
+        let marks = [Separator::Comma, Separator::Tab, Separator::Semicolon];
+        let separator = marks.into_iter().find(|mark| mark.occurs_in(list));
+        let names = separator.unwrap_or(Separator::Spaces).split(list, None);
+        let find = |name: Cow<str>| {
+            self.vertex(&name).ok_or_else(|| NameError::Unknown { name: name.into() })
+        };
+        names.ok_or(NameError::OpenQuote {})?.into_iter().map(find).collect()
     }
 
     /// The edge's place among the file's edges, from 0. That is its index, unless

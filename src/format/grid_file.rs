@@ -47,8 +47,9 @@ impl GridFile {
     /// That of [`GridMoveGame::from_rows`].
     pub fn read(input: impl BufRead) -> Result<Self, FormatError> {
         let lines: &mut Lines = &mut Text::new(input)?;
-        let (size, notes) = read_header(lines)?;
-        let game = read_board(lines, size)?;
+        let mut first = None;
+        let (size, notes) = read_header(lines, &mut first)?;
+        let game = read_board(lines, size, first)?;
         let (record, move_lines) =
             read_record(lines)?.map(|moves| moves.into_iter().unzip()).unzip();
         Ok(Self { game, record, move_lines: move_lines.unwrap_or_default(), notes })
@@ -59,7 +60,7 @@ impl GridFile {
         &self.game
     }
 
-    /// The moves, White's first. `None` if no number of rounds follows the board.
+    /// The moves, in the order of play. `None` if no number of rounds follows the board.
     pub fn record(&self) -> Option<&[Cell]> {
         self.record.as_deref()
     }
@@ -97,7 +98,11 @@ fn numbers(text: &str) -> Option<Vec<usize>> {
 
 /// Reads up to the line `rows columns`, and notes the titles above it. A board may also come
 /// without that line, and then without titles.
-fn read_header(lines: &mut Lines) -> Result<(Option<[usize; 2]>, Vec<String>)> {
+fn read_header(
+    lines: &mut Lines,
+    first: &mut Option<Side>,
+) -> Result<(Option<[usize; 2]>, Vec<String>)> {
+    read_mover(lines, first)?;
     let (start, mut notes) = (lines.place, Vec::new());
     while let Some(line @ Line { number, text, .. }) =
         lines.next()?.filter(|_| notes.len() <= MAX_TITLES)
@@ -108,7 +113,8 @@ fn read_header(lines: &mut Lines) -> Result<(Option<[usize; 2]>, Vec<String>)> {
             }
             Some(&[rows, columns]) => return Ok((Some([rows, columns]), notes)),
             None if grid::read_row(0, &text.replace(is_separator, "")).is_err() => {
-                notes.push(line.skipped().to_string())
+                notes.push(line.skipped().to_string());
+                read_mover(lines, first)?;
             }
             Some(_) if notes.is_empty() => return Err(line.is_not("`rows columns`")),
             _ => break,
@@ -118,13 +124,29 @@ fn read_header(lines: &mut Lines) -> Result<(Option<[usize; 2]>, Vec<String>)> {
     Ok((None, Vec::new()))
 }
 
-fn read_board(lines: &mut Lines, size: Option<[usize; 2]>) -> Result<GridMoveGame> {
+/// Reads the next line if it says who is to move, which a file does at most once.
+fn read_mover(lines: &mut Lines, first: &mut Option<Side>) -> Result<()> {
+    let before = lines.place;
+    match lines.next()?.and_then(|line| Some((line, grid::read_mover(line.text)?))) {
+        Some((line, _)) if first.is_some() => return Err(line.which("says again who is to move")),
+        Some((_, side)) => *first = Some(side),
+        None => lines.place = before,
+    }
+    Ok(())
+}
+
+fn read_board(
+    lines: &mut Lines,
+    size: Option<[usize; 2]>,
+    mut first: Option<Side>,
+) -> Result<GridMoveGame> {
+    read_mover(lines, &mut first)?;
     let (mut rows, mut row_lines) = (Vec::new(), Vec::new());
     while size.is_none_or(|[height, _]| rows.len() < height) {
         let before = lines.place;
         // A row with a zero typed for an O is not a number of rounds, but only its length shows it.
         let is_row = |line: &Line<'_>| {
-            numbers(line.text).is_none()
+            numbers(line.text).is_none() && grid::read_mover(line.text).is_none()
                 || size.is_some_and(|[_, width]| width > 1 && line.text.trim().len() == width)
         };
         let Some(Line { number, text, .. }) = lines.next()?.filter(is_row) else {
@@ -144,7 +166,8 @@ fn read_board(lines: &mut Lines, size: Option<[usize; 2]>) -> Result<GridMoveGam
         rows.push(row);
         row_lines.push(number);
     }
-    GridMoveGame::from_rows(rows).map_err(|error| {
+    read_mover(lines, &mut first)?;
+    GridMoveGame::with_first(rows, first.unwrap_or(Side::White)).map_err(|error| {
         let row = match error {
             BoardError::Ragged { row, .. } => row,
             BoardError::SecondBlank { cell } => cell.row(),
@@ -154,7 +177,7 @@ fn read_board(lines: &mut Lines, size: Option<[usize; 2]>) -> Result<GridMoveGam
     })
 }
 
-/// The number of rounds and then the moves, each with its line. Black's last move may be missing.
+/// The number of rounds and then the moves, each with its line. The last reply may be missing.
 fn read_record(lines: &mut Lines) -> Result<Option<Vec<(Cell, usize)>>> {
     let (mut rounds, mut moves) = (None, Vec::new());
     while let Some(line @ Line { number, text, .. }) = lines.next()? {

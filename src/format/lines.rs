@@ -191,14 +191,3 @@ fn whole_pairs(bytes: &[u8]) -> Option<usize> {
     let ends = (1..bytes.len()).filter(|&at| is_numbers && is_gap(at) && !is_gap(at - 1));
     ends.skip(1).step_by(2).last()
 }
-
-/// Each line that is neither blank nor a comment, trimmed, with its number from 1.
-#[deprecated = "it serves this package's program; read your own files with `std::io`"]
-#[doc(hidden)]
-pub fn read_lines(input: impl BufRead) -> Result<Vec<(usize, String)>, FormatError> {
-    let (lines, mut all): (&mut Lines, _) = (&mut Text::new(input)?, Vec::new());
-    while let Some(line) = lines.next()? {
-        all.push((line.number, line.text.trim().into()));
-    }
-    Ok(all)
-}

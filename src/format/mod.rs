@@ -35,20 +35,24 @@ mod line;
 mod lines;
 mod marks;
 mod matrix_market;
+mod mirrors;
 mod names;
 mod nauty;
 mod options;
+#[cfg(feature = "arena")]
 mod parity_file;
 mod reader;
+#[cfg(feature = "arena")]
 mod statements;
 mod table_check;
+mod text_lines;
 
 pub use error::{FormatError, Hint};
 pub use graph_file::GraphFile;
 pub use grid_file::GridFile;
-pub use names::Name;
+pub use names::{Name, NameError};
 pub use options::{BothDirections, Format};
+#[cfg(feature = "arena")]
 pub use parity_file::ParityFile;
 pub use reader::GraphReader;
-#[expect(deprecated)]
-pub use {fields::split_names, lines::read_lines};
+pub use text_lines::{TextLine, TextLines};

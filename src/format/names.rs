@@ -31,6 +31,23 @@ impl fmt::Display for Name<'_> {
     }
 }
 
+/// Why [`GraphFile::vertices`](super::GraphFile::vertices) cannot read a list.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NameError {
+    /// A double quote opens a name, and does not end it.
+    #[error("a quote is not closed")]
+    #[non_exhaustive]
+    OpenQuote {},
+    /// No vertex has this name.
+    #[error("the graph has no vertex {}", excerpt(name))]
+    #[non_exhaustive]
+    Unknown {
+        /// The name, without its quotes.
+        name: String,
+    },
+}
+
 #[derive(Clone, Debug)]
 pub(super) enum Names {
     /// The numbers from `first` on.

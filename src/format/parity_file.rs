@@ -177,12 +177,14 @@ impl ParityFile {
         };
         let mut output = BufWriter::with_capacity(1 << 16, output);
         writeln!(output, "paritysol {};", solution.iter().count())?;
+        // `write!` would take a fifth of the time of a whole run.
+        let mut digits = itoa::Buffer::new();
         for (vertex, winner, choice) in solution.iter() {
-            write_number(id(vertex)?, &mut output)?;
+            output.write_all(digits.format(id(vertex)?).as_bytes())?;
             output.write_all([b" 0", b" 1"][winner as usize])?;
             if let Some(choice) = choice {
                 output.write_all(b" ")?;
-                write_number(id(choice)?, &mut output)?;
+                output.write_all(digits.format(id(choice)?).as_bytes())?;
             }
             output.write_all(b";\n")?;
         }
@@ -278,15 +280,4 @@ fn place(ids: &[u32], id: u32) -> Option<Vertex> {
     } else {
         ids.binary_search(&id).ok().map(|at| at as Vertex)
     }
-}
-
-/// `write!` would take a fifth of the time of a whole run.
-#[inline]
-fn write_number(mut number: u32, output: &mut impl Write) -> io::Result<()> {
-    let (mut digits, mut start) = ([0; 10], 10);
-    while start == 10 || number > 0 {
-        start -= 1;
-        (digits[start], number) = (b'0' + (number % 10) as u8, number / 10);
-    }
-    output.write_all(&digits[start..])
 }

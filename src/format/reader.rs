@@ -84,7 +84,7 @@ impl<R: BufRead> GraphReader<R> {
         Self { options: ReaderOptions { both_directions: Some(meaning), ..self.options }, ..self }
     }
 
-    /// Reads arcs, for [`GraphFile::digraph`]. `u v` and `v u` are then two different ones,
+    /// Reads arcs, so that each is an edge of the [`GraphFile`]. `u v` and `v u` are then two different ones,
     /// whatever [`both_directions`](Self::both_directions) says, and digraph6 is read too.
     ///
     /// A file that [says that it is undirected](super#graphs) gives both arcs for each edge.

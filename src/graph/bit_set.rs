@@ -1,13 +1,13 @@
 //! A set of vertices that fits in a few words.
 
 use core::hash::{Hash, Hasher};
-use core::ops::{BitAnd, BitOr, Sub};
+use core::ops::{BitAnd, BitOr, BitXor, Sub};
 
 const WORD: usize = u64::BITS as usize;
 
-/// A set of the numbers below 64 × `W`. `&`, `|` and `-` are those of sets. It does not check that
+/// A set of the numbers below 64 × `W`. `&`, `|`, `^` and `-` are those of sets. It does not check that
 /// a number is in range. [`VertexSet`](super::VertexSet) does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct BitSet<const W: usize>([u64; W]);
 
 impl<const W: usize> BitSet<W> {
@@ -156,6 +156,15 @@ impl<const W: usize> BitOr for BitSet<W> {
     #[inline]
     fn bitor(self, other: Self) -> Self {
         self.zip(other, |ours, theirs| ours | theirs)
+    }
+}
+
+impl<const W: usize> BitXor for BitSet<W> {
+    type Output = Self;
+
+    #[inline]
+    fn bitxor(self, other: Self) -> Self {
+        self.zip(other, |ours, theirs| ours ^ theirs)
     }
 }
 

@@ -56,7 +56,7 @@ pub use small::SmallGraph;
 use smallvec::SmallVec;
 pub(crate) use strong::strong_components;
 pub(crate) use two_sided_search::TwoSidedSearch;
-pub use vertex_set::VertexSet;
+pub use vertex_set::{VertexSet, Vertices};
 
 /// A vertex, by its index in the caller's graph.
 pub(crate) type Vertex = u32;

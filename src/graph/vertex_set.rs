@@ -1,17 +1,18 @@
 //! The public set of vertices, which checks each vertex that comes in.
 
 use core::fmt;
-use core::ops::{BitAnd, BitOr, Sub};
+use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
 
 use petgraph::graph::NodeIndex;
 
 use super::BitSet;
 
-/// A set of the vertices below 64 × `WORDS`, one bit each. `|`, `&` and `-` are union, intersection
-/// and difference. [`SmallGraph`](super::SmallGraph) has an example.
+/// A set of the vertices below 64 × `WORDS`, one bit each. `|`, `&`, `-` and `^` are union,
+/// intersection, difference and symmetric difference. The order of sets is a fixed total one, for
+/// sorting, and is not inclusion. [`SmallGraph`](super::SmallGraph) has an example.
 ///
 /// Each operation takes O(`WORDS`) and allocates nothing.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct VertexSet<const WORDS: usize = 1>(pub(crate) BitSet<WORDS>);
 
 impl<const WORDS: usize> VertexSet<WORDS> {
@@ -56,10 +57,39 @@ impl<const WORDS: usize> VertexSet<WORDS> {
         self.0.is_empty()
     }
 
+    /// Whether `other` holds all of its vertices.
+    #[inline]
+    pub fn is_subset(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
     /// The vertices in ascending order.
     #[inline]
-    pub fn iter(self) -> impl Iterator<Item = NodeIndex> {
-        self.0.iter().map(NodeIndex::new)
+    pub fn iter(self) -> Vertices<WORDS> {
+        Vertices(self)
+    }
+}
+
+/// The vertices of a [`VertexSet`], in ascending order.
+#[derive(Clone, Debug)]
+pub struct Vertices<const WORDS: usize = 1>(VertexSet<WORDS>);
+
+impl<const WORDS: usize> Iterator for Vertices<WORDS> {
+    type Item = NodeIndex;
+
+    #[inline]
+    fn next(&mut self) -> Option<NodeIndex> {
+        self.0.0.pop().map(NodeIndex::new)
+    }
+}
+
+impl<const WORDS: usize> IntoIterator for VertexSet<WORDS> {
+    type Item = NodeIndex;
+    type IntoIter = Vertices<WORDS>;
+
+    #[inline]
+    fn into_iter(self) -> Vertices<WORDS> {
+        self.iter()
     }
 }
 
@@ -84,7 +114,7 @@ impl<const WORDS: usize> fmt::Debug for VertexSet<WORDS> {
 }
 
 macro_rules! forward {
-    ($($operator:ident $method:ident),+) => {$(
+    ($($operator:ident $method:ident $assigning:ident $assign:ident),+) => {$(
         impl<const WORDS: usize> $operator for VertexSet<WORDS> {
             type Output = Self;
 
@@ -93,7 +123,19 @@ macro_rules! forward {
                 Self(self.0.$method(other.0))
             }
         }
+
+        impl<const WORDS: usize> $assigning for VertexSet<WORDS> {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        }
     )+};
 }
 
-forward!(BitAnd bitand, BitOr bitor, Sub sub);
+forward!(
+    BitAnd bitand BitAndAssign bitand_assign,
+    BitOr bitor BitOrAssign bitor_assign,
+    BitXor bitxor BitXorAssign bitxor_assign,
+    Sub sub SubAssign sub_assign
+);

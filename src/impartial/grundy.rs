@@ -45,7 +45,7 @@ impl<R: Impartial> Grundy<R> {
 
     /// The work of the latest call, whether or not it found an answer.
     pub fn stats(&self) -> Stats {
-        self.meter.stats
+        self.meter.stats()
     }
 
     /// The nimber of the sum of `parts`. The mover wins unless it is 0.

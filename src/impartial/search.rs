@@ -217,7 +217,7 @@ impl<R: Impartial> PartSearch<R> {
             if parts.len() > first {
                 let option = OpenOption { solved, parts: first..parts.len(), rank: 0 };
                 push_tight(&mut self.options, option);
-                meter.check_line(self.line_bytes())?;
+                meter.check_memory(self.line_bytes())?;
             } else {
                 frame.rule_out(solved);
                 if frame.is_answered() {

@@ -5,8 +5,7 @@ use core::fmt;
 use core::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use core::time::Duration;
 
-use super::Stats;
-use super::stopwatch::Stopwatch;
+use super::{SearchError, Stats, Stopwatch};
 
 const DEFAULT_MEMORY: usize = 1 << 30;
 
@@ -37,8 +36,8 @@ const DEFAULT_MEMORY: usize = 1 << 30;
 pub struct Budget {
     pub(super) nodes: u64,
     pub(super) memory: usize,
-    /// Whether a line of play may take more than all the memory.
-    pub(super) allows_any_line: bool,
+    /// Whether it stands for no budget. A line of play may then take more than all the memory.
+    pub(super) is_unstoppable: bool,
     pub(super) time: Option<Duration>,
     pub(super) cancel: Option<Arc<AtomicBool>>,
     pub(super) progress: Option<Arc<dyn Fn(Stats) + Send + Sync>>,
@@ -68,11 +67,12 @@ impl SharedSpending {
 }
 
 impl Default for Budget {
+    #[inline]
     fn default() -> Self {
         Self {
             nodes: u64::MAX,
             memory: DEFAULT_MEMORY,
-            allows_any_line: false,
+            is_unstoppable: false,
             time: None,
             cancel: None,
             progress: None,
@@ -107,18 +107,6 @@ impl Budget {
         Self { memory: bytes, ..self }
     }
 
-    /// Limits the time of each call. The clock is read within long nodes too, and a call that is
-    /// stopped can go on as after a node limit. How far it gets is the one thing that varies
-    /// between runs.
-    ///
-    /// `wasm32-unknown-unknown` has no clock, so a search with this limit fails there with
-    /// [`SearchError::NoClock`](crate::search::SearchError::NoClock). Limit the
-    /// [`nodes`](Self::nodes) instead.
-    #[cfg(feature = "std")]
-    pub fn time(self, time: Duration) -> Self {
-        Self { time: Some(time), ..self }
-    }
-
     /// Stops the search once `flag` is set. It is read at every node, and within long nodes too.
     pub fn cancel_flag(self, flag: Arc<AtomicBool>) -> Self {
         Self { cancel: Some(flag), ..self }
@@ -137,7 +125,7 @@ impl Budget {
     /// use graph_games::{CombinatorialGame, NodeKaylesGame, graph};
     ///
     /// let ring = graph::from_edges(90, (0..90).map(|v| (v, (v + 1) % 90)))?;
-    /// let game = NodeKaylesGame::unsolved(&ring, Budget::default())?;
+    /// let game = NodeKaylesGame::new(&ring)?;
     ///
     /// let in_all = Budget::default().nodes(10).shared();
     /// assert!((0..1000).all(|_| game.try_outcome(in_all.clone()).is_err()));
@@ -170,13 +158,29 @@ impl Budget {
         }
     }
 
-    /// A budget that never stops a search, not even when the line of play outgrows the memory.
-    pub(crate) fn unstoppable() -> Self {
-        Self { allows_any_line: true, ..Self::default() }
+    /// Asks for what is known already, and does not wait for another thread's query.
+    pub(crate) fn without_waiting() -> Self {
+        Self::default().nodes(0).cancel_flag(Arc::new(AtomicBool::new(true)))
     }
 
-    pub(crate) fn memory_limit(&self) -> usize {
-        self.memory
+    /// The limit on memory that this budget gives a game for its later queries, if any.
+    pub(crate) fn given_memory(&self) -> Option<usize> {
+        let only_asks = self.nodes == 0 && self.memory == DEFAULT_MEMORY;
+        (!self.is_unstoppable && !only_asks).then_some(self.memory)
+    }
+}
+
+/// The answer of a query that no budget stops.
+///
+/// # Panics
+///
+/// The query fails all the same.
+#[inline]
+#[track_caller]
+pub(crate) fn unstoppable<T>(query: impl FnOnce(Budget) -> Result<T, SearchError>) -> T {
+    match query(Budget { is_unstoppable: true, ..Budget::default() }) {
+        Ok(answer) => answer,
+        Err(error) => panic!("{error}"),
     }
 }
 

@@ -1,15 +1,10 @@
 //! Keeps one call of a solver within its budget.
-//!
-//! A solver reports each node, and each further *step* of work within a node, such as listing one
-//! move. It reports a step only after it has saved the result. So a call that is stopped has always
-//! made progress, however short its time was.
 
 use core::fmt;
 use core::sync::atomic::Ordering;
 use core::time::Duration;
 
-use super::stopwatch::{HAS_CLOCK, Stopwatch};
-use super::{Budget, Limit, SearchError, Stats};
+use super::{Budget, Limit, SearchError, Stats, Stopwatch};
 
 const NODES_PER_REPORT: u64 = 1 << 12;
 /// Reading the clock costs about as much as a cheap step, so quick steps share one reading.
@@ -19,10 +14,30 @@ const QUICK: Duration = Duration::from_micros(200);
 /// The bytes that the current line of play may take, however small the budget is.
 const LINE_ALLOWANCE: usize = 64 << 10;
 
+/// Spends a [`Budget`], for a search of your own. Make one for each call, and tell it of each node.
+///
+/// ```
+/// use graph_games::search::{Budget, Meter, SearchError};
+///
+/// /// Whether the mover wins, if a move takes one or two stones and whoever cannot move loses.
+/// fn mover_wins(stones: u64, budget: Budget) -> Result<bool, SearchError> {
+///     let (mut meter, mut wins) = (Meter::new(budget), vec![true, false]);
+///     for fewer in 0..stones as usize {
+///         meter.spend_node()?;
+///         meter.check_memory(wins.capacity())?;
+///         wins.push(!wins[fewer] || !wins[fewer + 1]);
+///     }
+///     Ok(wins[wins.len() - 1])
+/// }
+///
+/// assert_eq!(mover_wins(9, Budget::default()), Ok(false));
+/// assert!(mover_wins(1 << 30, Budget::default().nodes(1000)).is_err());
+/// assert!(mover_wins(1 << 30, Budget::default().memory(1 << 20)).is_err());
+/// ```
 #[derive(Clone, Debug)]
-pub(crate) struct Meter {
+pub struct Meter {
     budget: Budget,
-    pub stats: Stats,
+    stats: Stats,
     /// Whether the budget has more than a limit on memory. If not, a step costs nothing.
     is_watched: bool,
     stopwatch: Stopwatch,
@@ -32,7 +47,7 @@ pub(crate) struct Meter {
 }
 
 impl Meter {
-    /// Starts a call.
+    /// Starts a call. Its time runs from now, unless the budget is [shared](Budget::shared).
     pub fn new(budget: Budget) -> Self {
         let stopwatch = match (&budget.pool, budget.time) {
             (Some(pool), _) => pool.stopwatch,
@@ -53,24 +68,44 @@ impl Meter {
         }
     }
 
+    /// The work of this call so far.
+    pub fn stats(&self) -> Stats {
+        self.stats
+    }
+
     /// Takes another budget, and keeps the figures of the latest call.
-    pub fn set_budget(&mut self, budget: Budget) {
+    pub(crate) fn set_budget(&mut self, budget: Budget) {
         *self = Self { stats: self.stats, ..Self::new(budget) };
     }
 
     /// Starts another call.
-    pub fn restart(&mut self) {
+    pub(crate) fn restart(&mut self) {
         *self = Self::new(core::mem::take(&mut self.budget));
     }
 
     /// Refuses to begin a search if earlier calls have left nothing of the budget.
-    pub fn check_start(&mut self) -> Result<(), SearchError> {
+    pub(crate) fn check_start(&mut self) -> Result<(), SearchError> {
         self.check_nodes()?;
         self.check_flag()?;
         if self.budget.pool.is_some() { self.read_clock() } else { Ok(()) }
     }
 
+    /// Ends a wait for another thread if the call is cancelled or out of time.
+    pub(crate) fn check_wait(&mut self) -> Result<(), SearchError> {
+        self.check_flag().and_then(|()| self.read_clock())
+    }
+
+    /// Takes over the limit on memory that a game was last given, or gives it a new one.
+    pub(crate) fn share_memory_limit(&mut self, last_given: &mut Option<usize>) {
+        *last_given = self.budget.given_memory().or(*last_given);
+        self.budget.memory = last_given.unwrap_or(self.budget.memory);
+    }
+
     /// Counts one more node, if the budget allows it.
+    ///
+    /// # Errors
+    ///
+    /// The nodes or the time are spent, or the search is cancelled.
     #[inline]
     pub fn spend_node(&mut self) -> Result<(), SearchError> {
         if self.is_watched {
@@ -80,36 +115,48 @@ impl Meter {
         Ok(())
     }
 
-    /// Notes a step of work within a node, and stops the search if it is cancelled or out of time.
+    /// Notes a *step* of work within a long node, such as listing one move. It counts as no node.
+    ///
+    /// Call it after the step's result is saved. Then a search that is stopped and resumed always
+    /// makes progress, however short its time is.
+    ///
+    /// # Errors
+    ///
+    /// The time is spent, or the search is cancelled.
     #[inline]
     pub fn step(&mut self) -> Result<(), SearchError> {
         if self.is_watched { self.watched_step() } else { Ok(()) }
     }
 
     #[inline]
-    pub fn count_hit(&mut self) {
+    pub(crate) fn count_hit(&mut self) {
         self.stats.memo_hits += 1;
     }
 
-    /// Refuses a line of play that takes more than the whole budget.
+    /// Checks the bytes that the search cannot do without, such as its line of play.
+    ///
+    /// # Errors
+    ///
+    /// They are more than the limit on memory, and more than 64 KiB. A query without a budget never
+    /// fails here.
     #[inline]
-    pub fn check_line(&self, bytes: usize) -> Result<(), SearchError> {
-        let fits = bytes <= self.budget.memory.max(LINE_ALLOWANCE) || self.budget.allows_any_line;
+    pub fn check_memory(&self, bytes: usize) -> Result<(), SearchError> {
+        let fits = bytes <= self.budget.memory.max(LINE_ALLOWANCE) || self.budget.is_unstoppable;
         fits.then_some(()).ok_or_else(|| self.stopped_by(Limit::Memory))
     }
 
-    /// How much of the memory limit is left if `bytes` are in use.
+    /// How much of the limit on memory is left for a memo, if `bytes` are in use.
     #[inline]
     pub fn memory_beside(&self, bytes: usize) -> usize {
         self.budget.memory.saturating_sub(bytes)
     }
 
-    pub fn stopped_by(&self, limit: Limit) -> SearchError {
+    pub(crate) fn stopped_by(&self, limit: Limit) -> SearchError {
         SearchError::BudgetSpent { limit, nodes: self.nodes_spent() }
     }
 
     /// The `Debug` of the solvers: their budget and work, and none of their memo.
-    pub fn debug_solver(&self, name: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub(crate) fn debug_solver(&self, name: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { budget, stats, .. } = self;
         f.debug_struct(name).field("budget", budget).field("stats", stats).finish_non_exhaustive()
     }
@@ -138,7 +185,7 @@ impl Meter {
         if self.budget.time.is_none() {
             return Ok(());
         }
-        if self.steps_to_reading > 0 && HAS_CLOCK {
+        if self.steps_to_reading > 0 && Stopwatch::RUNS {
             self.steps_to_reading -= 1;
             return Ok(());
         }
@@ -159,7 +206,7 @@ impl Meter {
 
     fn read_clock(&mut self) -> Result<(), SearchError> {
         let Some(limit) = self.budget.time else { return Ok(()) };
-        if !HAS_CLOCK {
+        if !Stopwatch::RUNS {
             return Err(SearchError::NoClock {});
         }
         let now = self.stopwatch.elapsed();

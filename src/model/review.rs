@@ -50,7 +50,7 @@ impl<P: Copy + Eq, M> Review<P, M> {
 /// use graph_games::{CombinatorialGame, NodeKaylesGame, graph};
 ///
 /// let row = graph::from_edges(40, (1..40).map(|v| (v - 1, v)))?;
-/// let mut game = NodeKaylesGame::unsolved(&row, Budget::default())?;
+/// let mut game = NodeKaylesGame::new(&row)?;
 /// let record = || (0..40).step_by(2).map(Into::into);
 ///
 /// let ending = game.try_review(record(), Budget::default().nodes(10))?;

@@ -18,11 +18,13 @@ pub enum SearchError {
         nodes: u64,
     },
     /// The search met a position or a part that it was still solving.
-    #[error("the position at ply {ply} repeats an earlier one; only a Tablebase takes such a game")]
+    #[error("the position at ply {ply} repeats an earlier one; {remedy}")]
     #[non_exhaustive]
     Repetition {
         /// The number of moves from the start to the repetition.
         ply: usize,
+        /// What to do about it, in words.
+        remedy: &'static str,
     },
     /// The game breaks a law of [`Position`](crate::search::Position).
     #[error(
@@ -54,6 +56,23 @@ pub enum SearchError {
 }
 
 impl SearchError {
+    pub(crate) fn repetition(ply: usize) -> Self {
+        let remedy = "this solver needs rules under which every game ends, so forbid the repetition \
+            or limit the number of moves";
+        Self::Repetition { ply, remedy }
+    }
+
+    /// The same error about a [`Position`](crate::search::Position), which another solver takes even
+    /// if it repeats.
+    pub(crate) fn of_position(self) -> Self {
+        match self {
+            Self::Repetition { ply, .. } => {
+                Self::Repetition { ply, remedy: "only a Tablebase takes such a game" }
+            }
+            other => other,
+        }
+    }
+
     pub(crate) fn third_player(ply: usize) -> Self {
         Self::BrokenLaw { law: "a game has at most two players", ply }
     }

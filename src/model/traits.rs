@@ -4,15 +4,17 @@ use alloc::vec::Vec;
 use core::fmt::{self, Debug};
 
 use super::{
-    Budget, CertificateError, IllegalMove, Outcome, PartialReview, Review, ReviewError,
-    SearchError, Status, Step,
+    Budget, IllegalMove, Outcome, PartialReview, Review, ReviewError, SearchError, Status, Step,
+    unstoppable,
 };
 
 /// A game in progress that can be asked who wins.
 ///
 /// To solve a game of your own, write a [`Position`](crate::search::Position) and hand it to
 /// [`MinimaxGame`](crate::search::MinimaxGame) or [`Tablebase`](crate::search::Tablebase), which
-/// implement this trait. Implement it yourself when you have a theorem that beats search.
+/// implement this trait. Implement it yourself when you have a theorem or a search that beats
+/// those. The three queries to write take a [`Budget`], which a theorem may ignore and a search
+/// spends through a [`Meter`](crate::search::Meter). All other queries are built on them.
 ///
 /// # Games solved by search
 ///
@@ -25,17 +27,21 @@ use super::{
 /// | [`try_outcome`](Self::try_outcome) and the other `try_` methods | unless the answer is known | by their [`Budget`] |
 /// | [`outcome`](Self::outcome) and the other queries without a budget | like their `try_` versions | no |
 ///
-/// The game keeps the limit on memory that it was made with, and takes the other limits from each
-/// query's budget. If you repeat a query that was stopped, it continues where it stopped, unless
-/// another query has searched in between. A budget of 0 nodes asks only for what is known already.
+/// The whole of a query's budget holds. A query without a budget keeps to the limit on memory that
+/// the game was last given, and at first to the default's. If you repeat a query that was stopped,
+/// it continues where it stopped, unless another query has searched in between. A budget of 0 nodes
+/// asks only for what is known already, and leaves the limit on memory as it is unless it sets one.
 /// A game that is solved by a theorem answers at once, whatever the budget.
+///
+/// With the feature `std`, threads can share a game. Their queries take turns, and one that waits
+/// for its turn is stopped by its time or its cancel flag.
 ///
 /// ```
 /// use graph_games::search::Budget;
 /// use graph_games::{CombinatorialGame, NodeKaylesGame, graph};
 ///
 /// let ring = graph::from_edges(200, (0..200).map(|v| (v, (v + 1) % 200)))?;
-/// let mut game = NodeKaylesGame::unsolved(&ring, Budget::default())?;
+/// let mut game = NodeKaylesGame::new(&ring)?;
 /// game.play(0.into())?;
 ///
 /// // A little work in each frame of an animation, until the answer is there.
@@ -53,14 +59,15 @@ use super::{
 /// - A game has at most two players. The same player may move twice in a row.
 /// - It has moves exactly while it is not over.
 /// - Equal positions have equal status and moves.
+/// - [`history`](Self::history) has the moves that have been played and not taken back.
 /// - [`winning_moves`](Self::winning_moves) is empty when the mover draws or loses.
 /// - It is unspecified which of several best moves is returned, but the same calls on the same
 ///   input give the same answers.
 /// - A `try_` query that answers agrees with the same query without a budget.
 ///
 /// [`Conformance`](crate::conformance::Conformance) tests them. The crate's graph games also list
-/// their moves in ascending order, without repeats, and each has a `history` of those played. In
-/// those that search, a position has the same best and strongest move whatever was asked before.
+/// their moves in ascending order, without repeats. In those that search, a position has the same
+/// best and strongest move whatever was asked before.
 ///
 /// # Example
 ///
@@ -96,6 +103,11 @@ pub trait CombinatorialGame {
     where
         Self: Sized;
 
+    /// The moves that have been played, in order. A set-up position is not among them.
+    fn history(&self) -> impl Iterator<Item = Self::Move>
+    where
+        Self: Sized;
+
     /// Makes a move for the player whose turn it is.
     ///
     /// # Errors
@@ -107,14 +119,25 @@ pub trait CombinatorialGame {
     fn undo(&mut self) -> Option<Self::Move>;
 
     /// How the game ends if both sides play perfectly from here.
-    fn outcome(&self) -> Outcome<Self::Player>;
+    ///
+    /// # Panics
+    ///
+    /// Like every query without a budget, it panics where its `try_` version fails for another
+    /// reason than the budget. A game in which that can happen says so.
+    #[track_caller]
+    fn outcome(&self) -> Outcome<Self::Player> {
+        unstoppable(|budget| self.try_outcome(budget))
+    }
 
     /// A move that keeps the [`outcome`](Self::outcome). `None` exactly when the game is over.
     ///
     /// It is whichever such move is the cheapest to find. It may miss a win in one move, and for a
     /// player who is losing it is just any move. To play against a person, use
     /// [`strongest_move`](Self::strongest_move).
-    fn best_move(&self) -> Option<Self::Move>;
+    #[track_caller]
+    fn best_move(&self) -> Option<Self::Move> {
+        unstoppable(|budget| self.try_best_move(budget))
+    }
 
     /// A move that keeps the outcome, and that a person would call good. `None` exactly when the
     /// game is over. By default it is [`best_move`](Self::best_move).
@@ -137,12 +160,16 @@ pub trait CombinatorialGame {
     /// assert_eq!(game.strongest_move(), Some(4.into()));
     /// # Ok::<(), graph::GraphError>(())
     /// ```
+    #[track_caller]
     fn strongest_move(&self) -> Option<Self::Move> {
-        self.best_move()
+        unstoppable(|budget| self.try_strongest_move(budget))
     }
 
     /// Every move after which the mover wins, in the order of [`legal_moves`](Self::legal_moves).
-    fn winning_moves(&self) -> Vec<Self::Move>;
+    #[track_caller]
+    fn winning_moves(&self) -> Vec<Self::Move> {
+        unstoppable(|budget| self.try_winning_moves(budget))
+    }
 
     /// Every move that keeps the [`outcome`](Self::outcome), in the order of
     /// [`legal_moves`](Self::legal_moves): those that win, those that hold a draw, or in a lost
@@ -159,22 +186,12 @@ pub trait CombinatorialGame {
     /// # Ok::<(), graph_games::graph::GraphError>(())
     /// ```
     #[doc(alias = "drawing_moves")]
+    #[track_caller]
     fn optimal_moves(&self) -> Vec<Self::Move>
     where
         Self: Sized + Clone,
     {
-        match self.outcome().winner() {
-            None => {
-                let mut game = self.clone();
-                let draws = |mv: &Self::Move| {
-                    game.play(mv.clone()).is_ok()
-                        && (game.outcome() == Outcome::Draw) & game.undo().is_some()
-                };
-                self.legal_moves().filter(draws).collect()
-            }
-            winner if winner == self.status().mover() => self.winning_moves(),
-            Some(_) => self.legal_moves().collect(),
-        }
+        unstoppable(|budget| self.try_optimal_moves(budget))
     }
 
     /// Judges every move of a record that starts here, and leaves `self` as it is. [`Review`] has
@@ -214,18 +231,14 @@ pub trait CombinatorialGame {
     /// # Errors
     ///
     /// The budget is spent, or the solver cannot take the game. The game can still be used.
-    fn try_outcome(&self, _budget: Budget) -> Result<Outcome<Self::Player>, SearchError> {
-        Ok(self.outcome())
-    }
+    fn try_outcome(&self, budget: Budget) -> Result<Outcome<Self::Player>, SearchError>;
 
     /// The [`best_move`](Self::best_move), if it can be found within the budget.
     ///
     /// # Errors
     ///
     /// As for [`try_outcome`](Self::try_outcome).
-    fn try_best_move(&self, _budget: Budget) -> Result<Option<Self::Move>, SearchError> {
-        Ok(self.best_move())
-    }
+    fn try_best_move(&self, budget: Budget) -> Result<Option<Self::Move>, SearchError>;
 
     /// The [`strongest_move`](Self::strongest_move), if it can be found within the budget. For a
     /// move in any case, use [`Opponent::choose_within`](crate::Opponent::choose_within).
@@ -233,8 +246,8 @@ pub trait CombinatorialGame {
     /// # Errors
     ///
     /// As for [`try_outcome`](Self::try_outcome).
-    fn try_strongest_move(&self, _budget: Budget) -> Result<Option<Self::Move>, SearchError> {
-        Ok(self.strongest_move())
+    fn try_strongest_move(&self, budget: Budget) -> Result<Option<Self::Move>, SearchError> {
+        self.try_best_move(budget)
     }
 
     /// The [`winning_moves`](Self::winning_moves), if they can be found within the budget.
@@ -245,20 +258,23 @@ pub trait CombinatorialGame {
     /// # Errors
     ///
     /// As for [`try_outcome`](Self::try_outcome).
-    fn try_winning_moves(&self, _budget: Budget) -> Result<Vec<Self::Move>, SearchError> {
-        Ok(self.winning_moves())
-    }
+    fn try_winning_moves(&self, budget: Budget) -> Result<Vec<Self::Move>, SearchError>;
 
     /// The [`optimal_moves`](Self::optimal_moves), if they can be found within the budget.
     ///
     /// # Errors
     ///
     /// As for [`try_outcome`](Self::try_outcome).
-    fn try_optimal_moves(&self, _budget: Budget) -> Result<Vec<Self::Move>, SearchError>
+    fn try_optimal_moves(&self, budget: Budget) -> Result<Vec<Self::Move>, SearchError>
     where
         Self: Sized + Clone,
     {
-        Ok(self.optimal_moves())
+        let budget = if budget.is_finite() { budget.shared() } else { budget };
+        match self.try_outcome(budget.clone())?.winner() {
+            None => drawing_moves(self, budget),
+            winner if winner == self.status().mover() => self.try_winning_moves(budget),
+            Some(_) => Ok(self.legal_moves().collect()),
+        }
     }
 
     /// As much of a [`review`](Self::review) as the budget allows. [`PartialReview`] has an
@@ -312,6 +328,20 @@ pub trait CombinatorialGame {
     }
 }
 
+/// Plays each move on a clone, to see whether it leads to a draw.
+fn drawing_moves<G: CombinatorialGame + Clone>(
+    game: &G,
+    budget: Budget,
+) -> Result<Vec<G::Move>, SearchError> {
+    let (mut trial, mut drawing) = (game.clone(), Vec::new());
+    for mv in game.legal_moves() {
+        trial.play(mv.clone()).map_err(|_| SearchError::unsteady_moves())?;
+        drawing.extend((trial.try_outcome(budget.clone())? == Outcome::Draw).then_some(mv));
+        trial.undo();
+    }
+    Ok(drawing)
+}
+
 /// Plays a move of a record, and returns it with its player.
 fn play_recorded<G: CombinatorialGame>(
     game: &mut G,
@@ -341,49 +371,18 @@ fn judge_backwards<G: CombinatorialGame>(
     Ok(())
 }
 
-/// A game that can prove its outcome.
-///
-/// A certificate is plain data, and checking one takes no solver. So you need to trust only the
-/// short checker, whatever the size of the graph.
-///
-/// ```
-/// use graph_games::{Certified, CombinatorialGame, EdgeColoringGame, graph};
-///
-/// let triangle = EdgeColoringGame::new(&graph::from_edges(3, [(0, 1), (1, 2), (2, 0)])?);
-/// let proof = triangle.certificate();
-/// assert_eq!(triangle.verify(&proof)?, triangle.outcome());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub trait Certified: CombinatorialGame {
-    /// The proof of an outcome.
-    type Certificate;
-
-    /// A proof of the current position's outcome. It is unspecified which of several is returned,
-    /// but the same calls give the same one.
-    fn certificate(&self) -> Self::Certificate;
-
-    /// The outcome that `proof` proves for the current position. It reads the rules and the moves
-    /// played, and trusts neither the solver nor the certificate.
-    ///
-    /// # Errors
-    ///
-    /// The certificate proves nothing here. The error says what is wrong with it.
-    fn verify(&self, proof: &Self::Certificate) -> Result<Outcome<Self::Player>, CertificateError>;
-}
-
 /// Starts the `Debug` output of a game. It shows the position and, if that is known, the outcome.
 /// It shows none of the solver's state.
 pub(crate) fn debug_game<'a, 'b>(
     game: &impl CombinatorialGame,
     name: &str,
-    history: impl Iterator<Item: Debug>,
     f: &'a mut fmt::Formatter<'b>,
 ) -> fmt::DebugStruct<'a, 'b> {
     let mut fields = f.debug_struct(name);
     fields.field("status", &game.status());
-    if let Ok(outcome) = game.try_outcome(Budget::default().nodes(0)) {
+    if let Ok(outcome) = game.try_outcome(Budget::without_waiting()) {
         fields.field("outcome", &outcome);
     }
-    fields.field("history", &history.collect::<Vec<_>>());
+    fields.field("history", &game.history().collect::<Vec<_>>());
     fields
 }

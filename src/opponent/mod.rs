@@ -99,7 +99,7 @@ impl Opponent {
     /// use graph_games::{CombinatorialGame, NodeKaylesGame, Opponent, graph};
     ///
     /// let edges = (0..200).flat_map(|v| [1, 17].map(|step| (v, (v + step) % 200)));
-    /// let mut game = NodeKaylesGame::unsolved(&graph::from_edges(200, edges)?, Budget::default())?;
+    /// let mut game = NodeKaylesGame::new(&graph::from_edges(200, edges)?)?;
     /// let mut opponent = Opponent::new(Opponent::TOP_LEVEL);
     /// while let Some(chosen) = opponent.choose_within(&mut game, Budget::default().nodes(500)) {
     ///     game.play(chosen)?;

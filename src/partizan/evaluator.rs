@@ -46,7 +46,7 @@ impl<R: Partizan> Evaluator<R> {
 
     /// The work of the latest call, whether or not it found an answer.
     pub fn stats(&self) -> Stats {
-        self.meter.stats
+        self.meter.stats()
     }
 
     /// The value of the sum of `parts`.

@@ -9,7 +9,6 @@ use alloc::vec::Vec;
 use super::Number;
 use super::atom::Atom;
 use super::index::FormIndex;
-use super::order::Comparison;
 use super::store::{Form, FormId, FormStore};
 use crate::model::{ByColor, Color};
 use crate::search::Cache;
@@ -157,4 +156,12 @@ impl FormTable {
         self.empty_caches(cache_slots);
         store
     }
+}
+
+/// A pair that is being compared, and the option that challenges it next.
+#[derive(Clone)]
+pub(super) struct Comparison {
+    pub pair: (FormId, FormId),
+    pub side: Color,
+    pub index: u32,
 }

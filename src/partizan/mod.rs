@@ -61,6 +61,8 @@ mod rules;
 mod scanner;
 mod search;
 mod store;
+#[cfg(feature = "serde")]
+mod stored;
 mod thermograph;
 mod value;
 

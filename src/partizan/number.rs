@@ -4,7 +4,6 @@ use core::fmt;
 use core::ops::Bound;
 
 use super::error::ValueLimit;
-use super::print::pad;
 use crate::model::Color;
 
 const PLACES: u32 = ValueLimit::PLACES.limit as u32;
@@ -118,4 +117,9 @@ impl fmt::Debug for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
+}
+
+/// Aligns text as a number is. Unlike a string, it is not cut short by a precision.
+pub(super) fn pad(text: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    f.pad_integral(!text.starts_with('-'), "", text.trim_start_matches('-'))
 }

@@ -4,21 +4,13 @@
 //! or one of Red's options in H is ≤ G. Those are the comparison's *challenges*.
 
 use super::error::ValueLimit;
-use super::forms::FormTable;
+use super::forms::{Comparison, FormTable};
 use super::store::FormId;
 use crate::model::{ByColor, Color};
 
 /// All nimbers past those of the other value act alike, so a huge one is played as the least of
 /// them.
 const NIMBER_OPTIONS: u32 = ValueLimit::STAR.limit as u32 + 2;
-
-/// A pair that is being compared, and its next challenge.
-#[derive(Clone)]
-pub(super) struct Comparison {
-    pair: (FormId, FormId),
-    side: Color,
-    index: u32,
-}
 
 impl Comparison {
     fn of(pair: (FormId, FormId)) -> Self {

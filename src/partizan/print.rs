@@ -8,11 +8,6 @@ use super::error::ValueLimit;
 use super::store::{Form, FormId, FormStore};
 use crate::model::ByColor;
 
-/// Aligns text as a number is. Unlike a string, it is not cut short by a precision.
-pub(super) fn pad(text: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    f.pad_integral(!text.starts_with('-'), "", text.trim_start_matches('-'))
-}
-
 /// The text of the store's last form.
 pub(super) fn write(store: &FormStore, out: &mut impl Write) -> fmt::Result {
     enum Next {

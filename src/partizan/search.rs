@@ -165,7 +165,7 @@ impl<R: Partizan> ValueSearch<R> {
                 plan_sum::<R>(&mut self.stack, self.rules.after(&part, mover, mv));
                 self.stack.top().0.counts[mover] += 1;
                 self.stack.count_move();
-                meter.check_line(self.line_bytes())?;
+                meter.check_memory(self.line_bytes())?;
                 meter.step()?;
             }
         }
@@ -206,7 +206,7 @@ impl<R: Partizan> ValueSearch<R> {
             self.start_collector();
             self.collect_garbage(meter)?;
         }
-        meter.check_line(self.line_bytes() + 2 * self.needed)
+        meter.check_memory(self.line_bytes() + 2 * self.needed)
     }
 
     #[cold]

@@ -201,7 +201,7 @@ impl<P: GameTree> AlphaBeta<P> {
         }
         self.stack.count_owned(child.position.heap_size());
         self.stack.push_child(child);
-        meter.check_line(self.stack.bytes()).map(|()| None)
+        meter.check_memory(self.stack.bytes()).map(|()| None)
     }
 
     /// Ends the top frame and hands its value up. Returns the root's answer.
@@ -238,7 +238,8 @@ impl<P: GameTree<Value = i8, Points = NoPoints>> AlphaBeta<P> {
             Status::ToMove(mover) => mover,
         };
         let root = AlphaBetaChild::new(position.clone(), mover, NoPoints, 0);
-        let (value, index) = self.search(&root, Bounds::open(), meter)?;
+        let (value, index) =
+            self.search(&root, Bounds::open(), meter).map_err(SearchError::of_position)?;
         Ok((self.players.outcome(mover, value), Some(index)))
     }
 
@@ -249,7 +250,8 @@ impl<P: GameTree<Value = i8, Points = NoPoints>> AlphaBeta<P> {
         least: i8,
         meter: &mut Meter,
     ) -> Result<bool, SearchError> {
-        Ok(self.bound(player, (after, NoPoints), least, meter)? >= least)
+        let bound = self.bound(player, (after, NoPoints), least, meter);
+        Ok(bound.map_err(SearchError::of_position)? >= least)
     }
 }
 

@@ -2,11 +2,10 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::cell::RefCell;
 
 use super::query::{Findings, Query, Searchable};
 use super::{Budget, Meter, SearchError};
-use crate::model::{IllegalMove, Outcome};
+use crate::model::{IllegalMove, Lock, Outcome};
 
 #[derive(Clone)]
 pub(crate) struct SearchGame<S: Searchable> {
@@ -15,28 +14,32 @@ pub(crate) struct SearchGame<S: Searchable> {
     line: Vec<(S::Move, usize)>,
     /// How many of them have been played.
     ply: usize,
+    knowledge: Lock<Knowledge<S>>,
+}
+
+/// What the queries change.
+#[derive(Clone)]
+struct Knowledge<S: Searchable> {
+    solver: S::Solver,
     /// For the start and each later position of the line. They are kept until a different move is
     /// played.
-    findings: RefCell<Vec<Findings<S>>>,
-    solver: RefCell<S::Solver>,
-    memory: usize,
+    findings: Vec<Findings<S>>,
+    /// The limit on memory that a query has last given.
+    memory: Option<usize>,
 }
 
 impl<S: Searchable> SearchGame<S> {
-    /// Of the budget, it keeps the limit on memory.
-    pub fn new(position: S, solver: S::Solver, budget: &Budget) -> Self {
-        Self {
-            position,
-            line: Vec::new(),
-            ply: 0,
-            findings: RefCell::new(vec![Findings::new()]),
-            solver: RefCell::new(solver),
-            memory: budget.memory_limit(),
-        }
+    pub fn new(position: S, solver: S::Solver) -> Self {
+        let knowledge = Knowledge { solver, findings: vec![Findings::new()], memory: None };
+        Self { position, line: Vec::new(), ply: 0, knowledge: Lock::new(knowledge) }
     }
 
     pub fn position(&self) -> &S {
         &self.position
+    }
+
+    pub fn legal_moves(&self) -> impl Iterator<Item = S::Move> {
+        self.position.status().mover().into_iter().flat_map(|_| self.position.moves())
     }
 
     pub fn history(&self) -> impl Iterator<Item = S::Move> {
@@ -54,20 +57,23 @@ impl<S: Searchable> SearchGame<S> {
         budget: Budget,
         query: impl FnOnce(&mut Query<'_, S>) -> Result<T, SearchError>,
     ) -> Result<T, SearchError> {
-        let (mut solver, mut findings) = (self.solver.borrow_mut(), self.findings.borrow_mut());
-        let meter = Meter::new(budget.memory(self.memory));
-        query(&mut Query::new(&self.position, &mut solver, &mut findings[self.ply], meter))
+        let mut meter = Meter::new(budget);
+        let mut knowledge = self.knowledge.lock(|| meter.check_wait())?;
+        let Knowledge { solver, findings, memory } = &mut *knowledge;
+        meter.share_memory_limit(memory);
+        query(&mut Query::new(&self.position, solver, &mut findings[self.ply], meter))
     }
 
     /// Makes a move, and passes down what is known of the position that it leads to.
     pub fn play(&mut self, mv: S::Move) -> Result<(), IllegalMove> {
         let mover = self.position.status().mover().ok_or_else(IllegalMove::game_over)?;
-        let (id, findings) = (self.position.move_id(&mv)?, self.findings.get_mut());
+        let id = self.position.move_id(&mv)?;
+        let Knowledge { solver, findings, .. } = self.knowledge.get_mut();
         let here = &findings[self.ply];
         let is_certain = |it: &Outcome<_>| it.value_for(&mover) < 0 || self.position.is_forced();
         let outcome = here.outcome.filter(is_certain).or_else(|| *here.after.get(&id)?);
 
-        self.position.play(&mv, self.solver.get_mut());
+        self.position.play(&mv, solver);
         if self.line.get(self.ply).is_none_or(|(before, _)| *before != mv) {
             self.line.truncate(self.ply);
             self.line.push((mv, id));
@@ -82,8 +88,9 @@ impl<S: Searchable> SearchGame<S> {
     /// Takes back a move, and passes up what is known of the position that it led to.
     pub fn undo(&mut self) -> Option<S::Move> {
         self.ply = self.ply.checked_sub(1)?;
-        let ((mv, id), findings) = (&self.line[self.ply], self.findings.get_mut());
-        self.position.undo(mv, self.solver.get_mut());
+        let (mv, id) = &self.line[self.ply];
+        let Knowledge { solver, findings, .. } = self.knowledge.get_mut();
+        self.position.undo(mv, solver);
         if let Some(outcome) = findings[self.ply + 1].outcome {
             let here = &mut findings[self.ply];
             let is_win = outcome.winner() == self.position.status().mover();
@@ -96,34 +103,9 @@ impl<S: Searchable> SearchGame<S> {
     }
 }
 
-/// The answer of a query that no budget stops.
-///
-/// # Panics
-///
-/// The rules break a law or repeat a position, or a value is past its limits.
-#[track_caller]
-pub(crate) fn unstoppable<T>(query: impl FnOnce(Budget) -> Result<T, SearchError>) -> T {
-    match query(Budget::unstoppable()) {
-        Ok(answer) => answer,
-        Err(error) => panic!("{error}"),
-    }
-}
-
 /// The items of [`CombinatorialGame`](crate::CombinatorialGame), for a newtype around a
 /// [`SearchGame`].
 macro_rules! forward_to_search_game {
-    (@query $plain:ident, $bounded:ident -> $answer:ty) => {
-        fn $plain(&self) -> $answer {
-            $crate::search::unstoppable(|budget| self.$bounded(budget))
-        }
-
-        fn $bounded(
-            &self,
-            budget: $crate::search::Budget,
-        ) -> Result<$answer, $crate::search::SearchError> {
-            self.0.ask(budget, |query| query.$plain())
-        }
-    };
     ($player:ty, $move:ty) => {
         type Player = $player;
         type Move = $move;
@@ -133,8 +115,11 @@ macro_rules! forward_to_search_game {
         }
 
         fn legal_moves(&self) -> impl Iterator<Item = $move> {
-            let mover = self.status().mover();
-            mover.into_iter().flat_map(|_| $crate::search::Searchable::moves(self.0.position()))
+            self.0.legal_moves()
+        }
+
+        fn history(&self) -> impl Iterator<Item = $move> {
+            self.0.history()
         }
 
         fn play(&mut self, mv: $move) -> Result<(), $crate::IllegalMove> {
@@ -149,11 +134,25 @@ macro_rules! forward_to_search_game {
             self.0.allows_win_in_one(mv)
         }
 
-        forward_to_search_game!(@query outcome, try_outcome -> $crate::Outcome<$player>);
-        forward_to_search_game!(@query best_move, try_best_move -> Option<$move>);
-        forward_to_search_game!(@query strongest_move, try_strongest_move -> Option<$move>);
-        forward_to_search_game!(@query winning_moves, try_winning_moves -> alloc::vec::Vec<$move>);
-        forward_to_search_game!(@query optimal_moves, try_optimal_moves -> alloc::vec::Vec<$move>);
+        fn try_outcome(&self, budget: Budget) -> Result<$crate::Outcome<$player>, SearchError> {
+            self.0.ask(budget, |query| query.outcome())
+        }
+
+        fn try_best_move(&self, budget: Budget) -> Result<Option<$move>, SearchError> {
+            self.0.ask(budget, |query| query.best_move())
+        }
+
+        fn try_strongest_move(&self, budget: Budget) -> Result<Option<$move>, SearchError> {
+            self.0.ask(budget, |query| query.strongest_move())
+        }
+
+        fn try_winning_moves(&self, budget: Budget) -> Result<alloc::vec::Vec<$move>, SearchError> {
+            self.0.ask(budget, |query| query.winning_moves())
+        }
+
+        fn try_optimal_moves(&self, budget: Budget) -> Result<alloc::vec::Vec<$move>, SearchError> {
+            self.0.ask(budget, |query| query.optimal_moves())
+        }
     };
 }
 pub(crate) use forward_to_search_game;

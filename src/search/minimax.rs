@@ -47,7 +47,7 @@ impl<P: Position> Minimax<P> {
 
     /// The work of the latest call, whether or not it found an answer.
     pub fn stats(&self) -> Stats {
-        self.meter.stats
+        self.meter.stats()
     }
 
     /// The outcome and a best move.
@@ -63,7 +63,7 @@ impl<P: Position> Minimax<P> {
         self.meter.restart();
         let (outcome, index) = self.searches.exact(&self.meter).solve(position, &mut self.meter)?;
         let best = |index| position.moves().nth(index).ok_or_else(SearchError::unsteady_moves);
-        Ok(Solution { outcome, best_move: index.map(best).transpose()?, stats: self.meter.stats })
+        Ok(Solution { outcome, best_move: index.map(best).transpose()?, stats: self.meter.stats() })
     }
 
     /// Every move after which the mover wins, in the order of [`Position::moves`].

@@ -43,7 +43,7 @@ const LOOK_AHEAD_PLIES: usize = 9;
 /// #     }
 /// # }
 ///
-/// let mut game = MinimaxGame::new(Pile(7, Seat::First), Budget::default())?;
+/// let mut game = MinimaxGame::new(Pile(7, Seat::First));
 /// assert_eq!(game.review([1, 2])?.mistakes().count(), 1);
 /// game.play(1)?;
 /// assert!(game.position().0 == 6 && game.history().eq([1]));
@@ -52,7 +52,7 @@ const LOOK_AHEAD_PLIES: usize = 9;
 /// assert_eq!(Minimax::default().wins_within(game.position(), 3)?, [2]);
 ///
 /// // A game that is far too large to solve still has an opponent.
-/// let mut game = MinimaxGame::unsolved(Pile(1 << 60, Seat::First), Budget::default());
+/// let mut game = MinimaxGame::new(Pile(1 << 60, Seat::First));
 /// let mut opponent = Opponent::new(Opponent::TOP_LEVEL);
 /// assert!(opponent.choose_within(&mut game, Budget::default().nodes(1000)).is_some());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -71,35 +71,20 @@ const LOOK_AHEAD_PLIES: usize = 9;
 /// # Complexity
 ///
 /// `play` lists the moves of one position, and `undo` takes O(1). The game keeps each position of
-/// its history. A clone, such as `review` makes, has a copy of the memo. The game is not `Sync`.
+/// its history. A clone, such as `review` makes, has a copy of the memo.
 #[derive(Clone)]
 pub struct MinimaxGame<P: Position>(SearchGame<Positions<P>>);
 
 impl<P: Position> MinimaxGame<P> {
-    /// The game from `start`, with its outcome found.
-    ///
-    /// # Errors
-    ///
-    /// The budget is spent, a position repeats on the current line, or the game breaks a law.
-    pub fn new(start: P, budget: Budget) -> Result<Self, SearchError> {
-        let game = Self::unsolved(start, budget.clone());
-        game.try_outcome(budget).map(|_| game)
-    }
-
-    /// The game from `start`, without any search. Of the budget, it keeps the limit on memory.
-    pub fn unsolved(start: P, budget: Budget) -> Self {
+    /// The game from `start`. Nothing is searched until a query asks for it.
+    pub fn new(start: P) -> Self {
         let positions = Positions { status: start.status(), current: start, earlier: Vec::new() };
-        Self(SearchGame::new(positions, MinimaxSearches::new(), &budget))
+        Self(SearchGame::new(positions, MinimaxSearches::new()))
     }
 
     /// The current position.
     pub fn position(&self) -> &P {
         &self.0.position().current
-    }
-
-    /// The moves that have been played, in order.
-    pub fn history(&self) -> impl Iterator<Item = P::Move> {
-        self.0.history()
     }
 }
 
@@ -109,7 +94,7 @@ impl<P: Position> CombinatorialGame for MinimaxGame<P> {
 
 impl<P: Position> fmt::Debug for MinimaxGame<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug_game(self, "MinimaxGame", self.history(), f).finish_non_exhaustive()
+        debug_game(self, "MinimaxGame", f).finish_non_exhaustive()
     }
 }
 
@@ -224,7 +209,8 @@ impl<P: Position> Searchable for Positions<P> {
     }
 
     fn outcome(&self, query: &mut Query<'_, Self>) -> Result<Outcome<P::Player>, SearchError> {
-        query.search(|searches, meter| Ok(searches.exact(meter).solve(&self.current, meter)?.0))
+        let (searches, meter) = query.search()?;
+        Ok(searches.exact(meter).solve(&self.current, meter)?.0)
     }
 
     fn outcome_after(

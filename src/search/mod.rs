@@ -74,8 +74,10 @@ mod memory;
 mod minimax;
 mod minimax_game;
 mod order;
+#[cfg(feature = "values")]
 mod part_memo;
 mod position;
+#[cfg(any(feature = "directed", feature = "hex"))]
 mod proof;
 mod query;
 mod repetition;
@@ -88,14 +90,16 @@ mod stack;
 mod tablebase;
 
 pub(crate) use cache::Cache;
-pub(crate) use game::{SearchGame, forward_to_search_game, unstoppable};
+pub(crate) use game::{SearchGame, forward_to_search_game};
 pub(crate) use memo::{Memo, MemoValue};
 pub(crate) use memory::{allocated, capacity_bytes, push_tight};
 pub use minimax::Minimax;
 pub use minimax_game::MinimaxGame;
+#[cfg(feature = "values")]
 pub(crate) use part_memo::{KeyLookup, PartMemo};
 pub use position::Position;
 pub(crate) use position::{Players, hash_of};
+#[cfg(any(feature = "directed", feature = "hex"))]
 pub(crate) use proof::{ProofResult, ProofSearch, Provable};
 pub(crate) use query::{Query, Searchable};
 pub(crate) use replay::{Answers, Replay};
@@ -105,5 +109,4 @@ pub use solution::Solution;
 pub(crate) use stack::SearchStack;
 pub use tablebase::Tablebase;
 
-pub(crate) use crate::model::Meter;
-pub use crate::model::{Budget, Limit, SearchError, Stats};
+pub use crate::model::{Budget, Limit, Meter, SearchError, Stats};

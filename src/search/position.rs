@@ -25,11 +25,11 @@ use crate::model::{Outcome, Status};
 /// # Laws
 ///
 /// - A game has at most two players. The same player may move twice in a row.
-/// - A position has moves exactly while it is not over.
+/// - A position that is not over has a move.
 /// - Equal positions have equal hashes, status and moves, and equal positions after each move.
 ///
-/// [`Conformance`](crate::conformance::Conformance) tests them. The solvers never ask a finished
-/// position for its moves.
+/// [`Conformance`](crate::conformance::Conformance) tests them. Nothing in this crate asks a
+/// finished position for its moves, so it does not matter what it would list.
 pub trait Position: Clone + Eq + Hash {
     /// Names the two players. [`Seat`](crate::Seat) will do.
     type Player: Copy + Eq + Debug;

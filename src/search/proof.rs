@@ -155,8 +155,8 @@ impl<B: Provable> ProofSearch<B> {
         }
     }
 
-    pub fn board(&self) -> &B {
-        &self.board
+    pub fn board_mut(&mut self) -> &mut B {
+        &mut self.board
     }
 
     /// Whether the board alone settles a real position.
@@ -291,7 +291,7 @@ impl<B: Provable> ProofSearch<B> {
             let step = if B::MOVES_ARE_NODES { meter.spend_node() } else { meter.step() };
             step.inspect_err(|_| self.estimated = Some(at + 1))?;
         }
-        meter.check_line(self.stack.bytes())?;
+        meter.check_memory(self.stack.bytes())?;
         self.memo.shrink_to(self.memo_limit(meter));
         Ok(())
     }

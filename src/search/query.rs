@@ -120,13 +120,9 @@ impl<'a, S: Searchable> Query<'a, S> {
         self.findings.outcome = Some(outcome);
     }
 
-    /// Hands out the solver, if anything is left of the budget. Nothing of the answer is kept.
-    pub fn search<T>(
-        &mut self,
-        find: impl FnOnce(&mut S::Solver, &mut Meter) -> Result<T, SearchError>,
-    ) -> Result<T, SearchError> {
-        self.meter.check_start()?;
-        find(self.solver, &mut self.meter)
+    /// Hands out the solver, if anything is left of the budget. Nothing of what it finds is kept.
+    pub fn search(&mut self) -> Result<(&mut S::Solver, &mut Meter), SearchError> {
+        self.meter.check_start().map(|()| (&mut *self.solver, &mut self.meter))
     }
 
     /// One of the figures by which [`Searchable::strongest_move`] chooses. It must ask for the same
@@ -252,6 +248,6 @@ impl<'a, S: Searchable> Query<'a, S> {
         if core::mem::replace(&mut self.has_searched, true) {
             self.meter.step()?;
         }
-        self.search(find)
+        self.search().and_then(|(solver, meter)| find(solver, meter))
     }
 }

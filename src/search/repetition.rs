@@ -29,7 +29,7 @@ impl RepetitionTable {
         let mut earlier = *self.head(hash);
         while let Some(depth) = earlier {
             if self.entries[depth].hash == hash && is_at(depth) {
-                return Err(SearchError::Repetition { ply });
+                return Err(SearchError::repetition(ply));
             }
             earlier = self.entries[depth].shallower;
         }

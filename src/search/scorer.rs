@@ -40,7 +40,7 @@ use super::{Answers, Budget, Meter, Replay, Scoring, SearchError, Stats};
 /// assert_eq!(scorer.best_moves(&row)?, [3]);
 ///
 /// // With the running lead, it is a game like any other.
-/// let mut game = MinimaxGame::new(Scored::new(row), Budget::default())?;
+/// let mut game = MinimaxGame::new(Scored::new(row));
 /// game.play(0)?;
 /// assert_eq!((game.position().lead(), game.outcome()), (3, Outcome::Win(Seat::Second)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -73,7 +73,7 @@ impl<S: Scoring> Scorer<S> {
 
     /// The work of the latest call, whether or not it found an answer.
     pub fn stats(&self) -> Stats {
-        self.meter.stats
+        self.meter.stats()
     }
 
     /// The mover's points from here on, less the other player's, with best play on both sides.

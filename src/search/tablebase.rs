@@ -50,11 +50,6 @@ impl<P: Position> Tablebase<P> {
         &self.table.positions[self.at]
     }
 
-    /// The moves that have been played, in order.
-    pub fn history(&self) -> impl Iterator<Item = P::Move> {
-        self.history.iter().map(|(_, mv)| mv.clone())
-    }
-
     /// The number of positions that the start can reach, itself included.
     pub fn position_count(&self) -> usize {
         self.table.positions.len()
@@ -100,6 +95,10 @@ impl<P: Position> CombinatorialGame for Tablebase<P> {
         self.options().map(|(mv, _)| mv)
     }
 
+    fn history(&self) -> impl Iterator<Item = P::Move> {
+        self.history.iter().map(|(_, mv)| mv.clone())
+    }
+
     fn play(&mut self, mv: P::Move) -> Result<(), IllegalMove> {
         self.status().mover().ok_or_else(IllegalMove::game_over)?;
         let Some((_, next)) = self.options().find(|(legal, _)| *legal == mv) else {
@@ -116,25 +115,25 @@ impl<P: Position> CombinatorialGame for Tablebase<P> {
         Some(mv)
     }
 
-    fn outcome(&self) -> Outcome<P::Player> {
-        self.table.verdicts[self.at].outcome
+    fn try_outcome(&self, _: Budget) -> Result<Outcome<P::Player>, SearchError> {
+        Ok(self.table.verdicts[self.at].outcome)
     }
 
-    fn best_move(&self) -> Option<P::Move> {
+    fn try_best_move(&self, _: Budget) -> Result<Option<P::Move>, SearchError> {
         let here = self.table.verdicts[self.at];
         let is_best = |&(_, next): &(P::Move, usize)| {
             let next = self.table.verdicts[next];
             next.outcome == here.outcome
                 && (here.outcome == Outcome::Draw || next.distance + 1 == here.distance)
         };
-        self.options().find(is_best).map(|(mv, _)| mv)
+        Ok(self.options().find(is_best).map(|(mv, _)| mv))
     }
 
-    fn winning_moves(&self) -> Vec<P::Move> {
+    fn try_winning_moves(&self, _: Budget) -> Result<Vec<P::Move>, SearchError> {
         let mover = self.status().mover();
         let wins =
             |&(_, next): &(P::Move, usize)| self.table.verdicts[next].outcome.winner() == mover;
-        self.options().filter(wins).map(|(mv, _)| mv).collect()
+        Ok(self.options().filter(wins).map(|(mv, _)| mv).collect())
     }
 
     fn allows_win_in_one(&self, mv: &P::Move) -> Option<bool> {
@@ -146,7 +145,7 @@ impl<P: Position> CombinatorialGame for Tablebase<P> {
 
 impl<P: Position> fmt::Debug for Tablebase<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug_game(self, "Tablebase", self.history(), f)
+        debug_game(self, "Tablebase", f)
             .field("position_count", &self.position_count())
             .finish_non_exhaustive()
     }

@@ -16,7 +16,7 @@ use crate::support::for_seeds;
 use crate::support::graphs::{self, Graph};
 
 /// A game whose answers are text, so that each test is compiled once.
-trait Asked: Debug {
+trait Asked: Debug + Sync {
     /// The outcome, the best move, the strongest move, or the winning moves.
     fn ask(&self, query: usize, budget: Budget) -> Result<String, SearchError>;
     /// Plays the legal move at this place, counted round, and says whether there is one.
@@ -24,7 +24,7 @@ trait Asked: Debug {
     fn back(&mut self) -> bool;
 }
 
-impl<G: CombinatorialGame + Debug> Asked for G {
+impl<G: CombinatorialGame + Debug + Sync> Asked for G {
     fn ask(&self, query: usize, budget: Budget) -> Result<String, SearchError> {
         Ok(match query {
             0 => format!("{:?}", self.try_outcome(budget)?),
@@ -46,16 +46,16 @@ impl<G: CombinatorialGame + Debug> Asked for G {
 
 const GAMES: usize = 7;
 
-fn unsolved(kind: usize, graph: &Graph, budget: Budget) -> Box<dyn Asked> {
+fn unsolved(kind: usize, graph: &Graph) -> Box<dyn Asked> {
     let arcs = &graphs::as_arcs(graph.clone());
     match kind {
-        0 => Box::new(NodeKaylesGame::unsolved(graph, budget).unwrap()),
-        1 => Box::new(ArcKaylesGame::unsolved(graph, budget).unwrap()),
-        2 => Box::new(SnortGame::unsolved(graph, Color::Blue, budget).unwrap()),
-        3 => Box::new(ColGame::unsolved(graph, Color::Red, budget).unwrap()),
-        4 => Box::new(DirectedGeographyGame::unsolved(arcs, 0.into(), budget).unwrap()),
-        5 => Box::new(ArcGeographyGame::unsolved(arcs, 0.into(), budget).unwrap()),
-        _ => Box::new(ArcGeographyGame::unsolved_from_any_arc(arcs, budget).unwrap()),
+        0 => Box::new(NodeKaylesGame::new(graph).unwrap()),
+        1 => Box::new(ArcKaylesGame::new(graph).unwrap()),
+        2 => Box::new(SnortGame::new(graph, Color::Blue).unwrap()),
+        3 => Box::new(ColGame::new(graph, Color::Red).unwrap()),
+        4 => Box::new(DirectedGeographyGame::new(arcs, 0.into()).unwrap()),
+        5 => Box::new(ArcGeographyGame::new(arcs, 0.into()).unwrap()),
+        _ => Box::new(ArcGeographyGame::from_any_arc(arcs).unwrap()),
     }
 }
 
@@ -77,18 +77,14 @@ fn limit_of<T>(result: &Result<T, SearchError>) -> Option<Limit> {
 
 /// Each kind of limit that lets a search go on, as tight as it can be.
 fn tightest_limits() -> Vec<(Limit, Budget)> {
-    vec![
-        (Limit::Nodes, nodes(1)),
-        #[cfg(feature = "std")]
-        (Limit::Time, Budget::default().time(std::time::Duration::ZERO)),
-    ]
+    vec![(Limit::Nodes, nodes(1)), (Limit::Time, Budget::default().time(std::time::Duration::ZERO))]
 }
 
 #[test]
 fn every_limit_stops_every_query_of_every_game() {
     let cancelled = Budget::default().cancel_flag(Arc::new(AtomicBool::new(true)));
     for kind in 0..GAMES {
-        let game = unsolved(kind, &huge(), Budget::default());
+        let game = unsolved(kind, &huge());
         for (limit, budget) in
             tightest_limits().into_iter().chain([(Limit::Cancelled, cancelled.clone())])
         {
@@ -102,7 +98,7 @@ fn every_limit_stops_every_query_of_every_game() {
 }
 
 #[test]
-fn a_game_keeps_the_memory_that_it_was_made_with() {
+fn each_query_keeps_to_its_own_limit_on_memory() {
     // On these rings, every line of play is long.
     let ring = |arcs: fn(usize, usize) -> [(usize, usize); 2]| {
         graphs::build(3001, (0..3001).flat_map(|v| arcs(v, (v + 1) % 3001)))
@@ -113,10 +109,13 @@ fn a_game_keeps_the_memory_that_it_was_made_with() {
             4 => ring(|u, v| [(u, v), (v, u)]),
             _ => ring(|u, v| [(u, v), (u, v)]),
         };
-        let cramped = unsolved(kind, &graph, Budget::default().memory(0));
-        assert_eq!(limit_of(&cramped.ask(0, nodes(100_000))), Some(Limit::Memory), "{cramped:?}");
-        let roomy = unsolved(kind, &graph, Budget::default());
-        assert_eq!(limit_of(&roomy.ask(0, nodes(30).memory(0))), Some(Limit::Nodes));
+        let game = unsolved(kind, &graph);
+        assert_eq!(
+            limit_of(&game.ask(0, nodes(100_000).memory(0))),
+            Some(Limit::Memory),
+            "{game:?}"
+        );
+        assert_eq!(limit_of(&game.ask(0, nodes(30))), Some(Limit::Nodes));
     }
 }
 
@@ -128,18 +127,37 @@ fn a_cancel_comes_through_within_a_node() {
         let budget = nodes(u64::MAX).cancel_flag(flag).shared();
         let budget = budget.on_progress(move |_| set.store(true, Ordering::Relaxed));
         // Other games use most of the nodes before the first report, and this one the rest.
-        let cheap = unsolved(4, &huge(), Budget::default());
+        let cheap = unsolved(4, &huge());
         assert!(cheap.ask(0, budget.clone().nodes(4090)).is_err());
-        let stopped = unsolved(kind, &huge(), Budget::default()).ask(0, budget);
+        let stopped = unsolved(kind, &huge()).ask(0, budget);
         let expected = "the search was stopped by its cancel flag after 4096 nodes";
         assert_eq!(stopped.unwrap_err().to_string(), expected);
     }
 }
 
 #[test]
+fn a_query_that_waits_for_another_thread_is_stopped_by_its_time_or_its_flag() {
+    let (game, flag) = (unsolved(0, &huge()), Arc::new(AtomicBool::new(false)));
+    let (report, has_begun) = std::sync::mpsc::channel();
+    let endless =
+        Budget::default().cancel_flag(flag.clone()).on_progress(move |_| _ = report.send(()));
+    std::thread::scope(|threads| {
+        let search = threads.spawn(|| game.ask(0, endless));
+        has_begun.recv().unwrap();
+        let brief = game.ask(0, Budget::default().time(std::time::Duration::from_millis(1)));
+        let cancelled = game.ask(0, Budget::default().cancel_flag(Arc::new(AtomicBool::new(true))));
+        let shown = format!("{game:?}");
+        flag.store(true, Ordering::Relaxed);
+        let limits = [brief, cancelled, search.join().unwrap()].map(|answer| limit_of(&answer));
+        assert_eq!(limits, [Limit::Time, Limit::Cancelled, Limit::Cancelled].map(Some));
+        assert!(shown.starts_with("NodeKaylesGame"));
+    });
+}
+
+#[test]
 fn moves_are_made_and_taken_back_without_a_search() {
     for kind in 0..GAMES {
-        let mut game = unsolved(kind, &huge(), Budget::default());
+        let mut game = unsolved(kind, &huge());
         let (start, plies) =
             (format!("{game:?}"), (0..).take_while(|ply| game.step(7 * ply)).count());
         assert!(plies > 20 && game.ask(0, nodes(0)).is_ok());
@@ -155,16 +173,16 @@ fn stopped_and_abandoned_queries_change_no_answer_whatever_the_memo_holds() {
         let (kind, vertices) = (rng.usize(..GAMES), rng.usize(4..9));
         let edges = rng.usize(..if kind < 4 { 2 } else { 3 } * vertices);
         let graph = graphs::random(rng, vertices, edges);
-        let memory = Budget::default().memory([0, 20_000, 1 << 20][rng.usize(..3)]);
-        let (mut game, mut line) = (unsolved(kind, &graph, memory), Vec::new());
+        let memory = [0, 20_000, 1 << 20][rng.usize(..3)];
+        let (mut game, mut line) = (unsolved(kind, &graph), Vec::new());
         for _ in 0..16 {
             let (query, place) = (rng.usize(..4), rng.usize(..99));
             let (limit, budget) = rng.choice(&limits).unwrap();
             let patience = if rng.bool() { 3 } else { 1_000_000 };
-            let mut tries = (0..patience).map(|_| game.ask(query, budget.clone()));
+            let mut tries = (0..patience).map(|_| game.ask(query, budget.clone().memory(memory)));
             let answer = tries.find(|answer| limit_of(answer) != Some(*limit));
             if answer.is_some() || patience > 3 {
-                let mut fresh = unsolved(kind, &graph, Budget::default());
+                let mut fresh = unsolved(kind, &graph);
                 assert!(line.iter().all(|&place| fresh.step(place)));
                 assert_eq!(answer, Some(fresh.ask(query, Budget::default())), "{game:?}");
             }
@@ -179,17 +197,17 @@ fn stopped_and_abandoned_queries_change_no_answer_whatever_the_memo_holds() {
 
 #[test]
 fn nimbers_and_values_go_on_where_they_stopped() {
-    let (grid, budget) = (graphs::grid(3, 3), Budget::default);
-    let kayles = ArcKaylesGame::unsolved(&grid, budget()).unwrap();
-    let snort = SnortGame::unsolved(&grid, Color::Blue, budget()).unwrap();
+    let grid = graphs::grid(3, 3);
+    let kayles = ArcKaylesGame::new(&grid).unwrap();
+    let snort = SnortGame::new(&grid, Color::Blue).unwrap();
     assert!(kayles.try_nimber(nodes(1)).is_err() && snort.try_value(nodes(1)).is_err());
     assert_eq!(
         (0..10_000).find_map(|_| kayles.try_nimber(nodes(1)).ok()),
-        Some(ArcKaylesGame::new(&grid, budget()).unwrap().nimber())
+        Some(ArcKaylesGame::new(&grid).unwrap().nimber())
     );
     assert_eq!(
         (0..100_000).find_map(|_| snort.try_value(nodes(1)).ok()),
-        Some(SnortGame::new(&grid, Color::Blue, budget()).unwrap().value())
+        Some(SnortGame::new(&grid, Color::Blue).unwrap().value())
     );
 }
 
@@ -197,7 +215,7 @@ fn nimbers_and_values_go_on_where_they_stopped() {
 fn a_stopped_review_has_the_last_verdicts_of_the_whole_one() {
     let mut partial_reviews = 0;
     for_seeds(40, |rng| {
-        let mut game = ArcKaylesGame::unsolved(&graphs::random(rng, 14, 22), nodes(0)).unwrap();
+        let mut game = ArcKaylesGame::new(&graphs::random(rng, 14, 22)).unwrap();
         while game.step(rng.usize(..99)) {}
         let record: Vec<EdgeIndex> = game.history().collect();
         while game.back() {}

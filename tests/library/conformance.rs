@@ -110,6 +110,10 @@ impl CombinatorialGame for Pile {
         self.moves()
     }
 
+    fn history(&self) -> impl Iterator<Item = u8> {
+        self.taken.iter().copied().skip(self.breaks("history").into())
+    }
+
     fn play(&mut self, take: u8) -> Result<(), IllegalMove> {
         let is_legal = self.moves().any(|legal| legal == take);
         if (is_legal && !self.breaks("play accepts")) || self.breaks("play refuses") {
@@ -226,6 +230,7 @@ fn a_broken_game_fails_with_the_law_that_it_breaks() {
         "play refuses an illegal move",
         "a refused move changes nothing",
         "undo returns the last move",
+        "history has the moves that have been played",
         "undo restores the position",
         "no move betters the outcome for its player",
         "strongest_move keeps the outcome",

@@ -40,10 +40,10 @@ fn a_token_follows_a_path_and_a_ring_and_one_cop_holds_a_path() {
         assert_eq!(TokenGame::nimbers(&path).unwrap()[0].get(), 1);
         let starts = DirectedGeographyGame::winning_starts(&path, Budget::default());
         assert_eq!(starts.unwrap().len(), N / 2);
-        let chain = ArcGeographyGame::from_any_arc(&path, Budget::default()).unwrap();
+        let chain = ArcGeographyGame::from_any_arc(&path).unwrap();
         assert_eq!(chain.winning_moves().len(), N / 2);
-        let by_vertex = DirectedGeographyGame::new(&ring, 0.into(), Budget::default()).unwrap();
-        let by_arc = ArcGeographyGame::new(&ring, 0.into(), Budget::default()).unwrap();
+        let by_vertex = DirectedGeographyGame::new(&ring, 0.into()).unwrap();
+        let by_arc = ArcGeographyGame::new(&ring, 0.into()).unwrap();
         let winners = [by_vertex.outcome(), by_arc.outcome()];
         assert_eq!(winners, [Seat::First, Seat::Second].map(Outcome::Win));
         assert_eq!(pursuit::cop_number(&graphs::path(N), Budget::default()), Ok(1));
@@ -56,7 +56,7 @@ fn a_search_follows_a_long_way_into_a_ring() {
         // No dead end decides anything until the token has come round.
         let lasso =
             graphs::build(20_000, (0..20_000).map(|v| (v, (v + 1) % 20_000 + v / 19_999 * 19_990)));
-        let game = ArcGeographyGame::new(&graphs::as_arcs(lasso), 0.into(), Budget::default());
+        let game = ArcGeographyGame::new(&graphs::as_arcs(lasso), 0.into());
         assert_eq!(game.unwrap().outcome(), Outcome::Win(Seat::Second));
     });
 }

@@ -11,6 +11,7 @@ use graph_games::{
 
 use crate::opponent::assert_strong;
 use crate::support::brute::{Brute, assert_plays_out};
+use crate::support::with_memory;
 use crate::support::{for_seeds, graphs};
 
 /// `used` has a bit for each visited vertex, or for each used arc.
@@ -68,7 +69,8 @@ fn by_vertices_every_answer_is_that_of_brute_force() {
     for_seeds(1200, |rng| {
         let graph = graphs::random_arcs(rng, 20, 70);
         let (arcs, mut brute) = (graphs::arcs(&graph), Brute::<Plain<NodeIndex>>::new());
-        let game = DirectedGeographyGame::new(&graph, 0.into(), any_budget(rng)).unwrap();
+        let game =
+            with_memory(DirectedGeographyGame::new(&graph, 0.into()).unwrap(), any_budget(rng));
         brute.wander_unproved(rng, (game, plain(&arcs, Some(0), 1)), 15, |_, game, here| {
             assert_eq!(Some(game.token().index()), here.token);
             assert_eq!(game.path().map(|vertex| 1 << vertex.index()).sum::<u128>(), here.used);
@@ -124,12 +126,13 @@ fn by_arcs_every_answer_is_that_of_brute_force() {
             return;
         }
         let game = match start {
-            Some(_) => ArcGeographyGame::new(&graph, 0.into(), any_budget(rng)),
-            None => ArcGeographyGame::from_any_arc(&graph, any_budget(rng)),
+            Some(_) => ArcGeographyGame::new(&graph, 0.into()),
+            None => ArcGeographyGame::from_any_arc(&graph),
         };
+        let game = with_memory(game.unwrap(), any_budget(rng));
         Brute::<Plain<EdgeIndex>>::new().wander_unproved(
             rng,
-            (game.unwrap(), plain(&arcs, start, 0)),
+            (game, plain(&arcs, start, 0)),
             15,
             |_, game, here| {
                 assert_eq!(game.token().map(NodeIndex::index), here.token);
@@ -154,10 +157,10 @@ fn both_conform_and_play_strongly() {
     let check = Conformance::default().games(3);
     for_seeds(200, |rng| {
         let graph = graphs::random_arcs(rng, 12, 36);
-        let by_vertex = DirectedGeographyGame::new(&graph, 0.into(), Budget::default()).unwrap();
+        let by_vertex = DirectedGeographyGame::new(&graph, 0.into()).unwrap();
         check.check_game(&by_vertex).unwrap();
         assert_strong(rng, by_vertex);
-        let by_arc = ArcGeographyGame::from_any_arc(&graph, Budget::default()).unwrap();
+        let by_arc = ArcGeographyGame::from_any_arc(&graph).unwrap();
         check.check_game(&by_arc).unwrap();
         assert_strong(rng, by_arc);
     });
@@ -168,8 +171,9 @@ fn sixty_words_over_eight_letters_nearly_always_take_few_nodes_and_play_out_as_f
     let mut hard = 0;
     for_seeds(200, |rng| {
         let words = graphs::as_arcs(graphs::random(rng, 8, 60));
-        match ArcGeographyGame::new(&words, 0.into(), Budget::default().nodes(10_000)) {
-            Ok(game) if rng.u8(..4) == 0 => assert_plays_out(rng, game),
+        let game = ArcGeographyGame::new(&words, 0.into()).unwrap();
+        match game.try_outcome(Budget::default().nodes(10_000)) {
+            Ok(_) if rng.u8(..4) == 0 => assert_plays_out(rng, game),
             solved => hard += usize::from(solved.is_err()),
         }
     });
@@ -187,18 +191,18 @@ fn counts_that_fill_several_words_of_the_key_do_not_run_together() {
         }
         let [few, many] = [words, graphs::build(12, arcs)].map(graphs::as_arcs);
         for start in few.node_indices() {
-            let outcome =
-                |arcs| ArcGeographyGame::new(arcs, start, Budget::default()).unwrap().outcome();
+            let outcome = |arcs| ArcGeographyGame::new(arcs, start).unwrap().outcome();
             assert_eq!(outcome(&few), outcome(&many));
         }
     });
 }
 
 #[test]
-fn the_budget_stops_the_first_search_and_no_later_one() {
+fn a_budget_stops_its_own_query_and_no_later_one() {
     let mut rng = Rng::with_seed(1);
     let words = graphs::as_arcs(graphs::random(&mut rng, 26, 300));
-    let stopped = ArcGeographyGame::new(&words, 0.into(), Budget::default().nodes(500));
+    let stopped =
+        ArcGeographyGame::new(&words, 0.into()).unwrap().try_outcome(Budget::default().nodes(500));
     assert!(matches!(
         stopped,
         Err(SearchError::BudgetSpent { limit: Limit::Nodes, nodes: 500, .. })
@@ -208,7 +212,8 @@ fn the_budget_stops_the_first_search_and_no_later_one() {
     let mut words = graphs::as_arcs(graphs::random(&mut rng, 8, 60));
     let dead_end = words.add_node(());
     let exit = words.add_edge(0.into(), dead_end, ());
-    let game = ArcGeographyGame::new(&words, 0.into(), Budget::default().nodes(1)).unwrap();
+    let game = ArcGeographyGame::new(&words, 0.into()).unwrap();
+    assert!(game.try_outcome(Budget::default().nodes(1)).is_ok());
     assert!(game.winning_moves().contains(&exit));
     assert_plays_out(&mut rng, game);
 }
@@ -216,16 +221,16 @@ fn the_budget_stops_the_first_search_and_no_later_one() {
 #[test]
 fn a_wrong_start_or_move_is_refused_with_its_cause() {
     let arcs = graphs::as_arcs(graphs::build(4, [(0, 1), (1, 0), (1, 2), (0, 3)]));
-    let error = ArcGeographyGame::new(&arcs, 4.into(), Budget::default()).unwrap_err();
+    let error = ArcGeographyGame::new(&arcs, 4.into()).unwrap_err();
     assert_eq!(error.to_string(), "the graph has no vertex 4");
-    assert_eq!(DirectedGeographyGame::new(&arcs, 4.into(), Budget::default()).unwrap_err(), error);
+    assert_eq!(DirectedGeographyGame::new(&arcs, 4.into()).unwrap_err(), error);
 
-    let mut by_vertex = DirectedGeographyGame::new(&arcs, 0.into(), Budget::default()).unwrap();
+    let mut by_vertex = DirectedGeographyGame::new(&arcs, 0.into()).unwrap();
     by_vertex.play(1.into()).unwrap();
     for (to, cause) in [(0, "visited"), (1, "visited"), (3, "no arc"), (4, "no vertex 4")] {
         assert!(by_vertex.play(to.into()).unwrap_err().to_string().contains(cause));
     }
-    let mut by_arc = ArcGeographyGame::new(&arcs, 0.into(), Budget::default()).unwrap();
+    let mut by_arc = ArcGeographyGame::new(&arcs, 0.into()).unwrap();
     by_arc.play(0.into()).unwrap();
     for (arc, cause) in [(0, "already used"), (3, "does not start"), (4, "no edge 4")] {
         assert!(by_arc.play(arc.into()).unwrap_err().to_string().contains(cause));

@@ -120,3 +120,17 @@ fn an_illegal_move_is_refused_with_its_reason() {
     assert_eq!(refusal(0, 1), "it is White's turn, and the piece is not White's");
     assert_eq!(game.to_string(), "OX.O\nXXXX");
 }
+
+#[test]
+fn every_position_reads_back_from_its_text() {
+    for_seeds(200, |rng| {
+        let mut game: GridMoveGame = random_board(rng, 5).text().parse().unwrap();
+        loop {
+            let read_back: GridMoveGame = game.to_string().parse().unwrap();
+            assert_eq!(read_back.status(), game.status());
+            assert_eq!(read_back.winning_moves(), game.winning_moves());
+            let Some(cell) = rng.choice(Vec::from_iter(game.legal_moves())) else { break };
+            game.play(cell).unwrap();
+        }
+    });
+}

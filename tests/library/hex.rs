@@ -13,7 +13,7 @@ use graph_games::{
     CombinatorialGame, EdgeColoringGame, HexGame, Opponent, Outcome, Status, coloring, draw,
 };
 
-use crate::support::{for_seeds, graphs};
+use crate::support::{for_seeds, graphs, with_memory};
 
 /// Fills the graph up, and then looks whether Blue's vertices join the terminals.
 struct Plain {
@@ -92,10 +92,7 @@ fn every_graph_of_up_to_seven_vertices_has_the_right_winning_moves_for_each_pair
         {
             let mut plain = Plain::new(small.clone(), terminals);
             for first in [Blue, Red] {
-                plain.assert_agrees(
-                    &HexGame::unsolved(&graph, Rules::new(terminals, first), Budget::default())
-                        .unwrap(),
-                );
+                plain.assert_agrees(&HexGame::new(&graph, Rules::new(terminals, first)).unwrap());
             }
         }
     }
@@ -114,7 +111,7 @@ fn random_play_on_larger_graphs_with_holes_loops_and_stones_agrees_under_any_mem
         let mut color = || [Blue, Red][rng.usize(..2)];
         let rules = Rules::new(terminals, color())
             .colored(others.iter().take(n % 3).map(|&it| (it, color())));
-        let game = HexGame::unsolved(&graph, rules, any_memory(rng)).unwrap();
+        let game = with_memory(HexGame::new(&graph, rules).unwrap(), any_memory(rng));
         Plain::new(SmallGraph::new(&graph).unwrap(), terminals)
             .assert_agrees_along_random_play(game, rng);
     });
@@ -126,7 +123,7 @@ fn random_play_on_boards_of_up_to_four_by_four_agrees_under_any_memory() {
         let board = Board::new(rows, columns).unwrap();
         let mut plain = Plain::new(SmallGraph::new(&board.graph()).unwrap(), board.shores());
         for_seeds(12, |rng| {
-            let game = board.game([Blue, Red][rng.usize(..2)], any_memory(rng)).unwrap();
+            let game = with_memory(board.game([Blue, Red][rng.usize(..2)]), any_memory(rng));
             plain.assert_agrees_along_random_play(game, rng);
         });
     }
@@ -147,7 +144,7 @@ fn on_a_line_graph_it_is_the_game_on_edges() {
         let rules = coloring::Rules::default().first(first).terminals([0.into(), 1.into()]);
         let on_edges = EdgeColoringGame::with_rules(&graph, rules).unwrap();
         let rules = Rules::new([m, m + 1].map(NodeIndex::new), first);
-        let game = HexGame::new(&line, rules, Budget::default()).unwrap();
+        let game = HexGame::new(&line, rules).unwrap();
         assert_eq!(game.outcome(), on_edges.outcome());
         assert!(
             game.winning_moves()
@@ -160,7 +157,7 @@ fn on_a_line_graph_it_is_the_game_on_edges() {
 
 fn openings(size: usize) -> String {
     let board = Board::new(size, size).unwrap();
-    let game = board.game(Red, Budget::default().memory(4 << 28)).unwrap();
+    let game = board.game(Red);
     let picture = draw::hex_text(&board, &game, &game.winning_moves());
     let rows = picture
         .lines()
@@ -177,24 +174,26 @@ fn the_winning_openings_of_six_by_six_are_the_published_ones() {
 #[test]
 fn wider_sets_give_the_same_answers() {
     let board = Board::new(4, 4).unwrap();
-    let winning = board.game(Red, Budget::default()).unwrap().winning_moves();
+    let winning = board.game(Red).winning_moves();
     for shift in [46, 47, 110, 111, 238] {
         let edges = graphs::edges(&board.graph()).into_iter().map(|(u, v)| (u + shift, v + shift));
         let shifted = |vertex: NodeIndex| NodeIndex::new(vertex.index() + shift);
         let rules = Rules::new(board.shores().map(shifted), Red);
-        let game =
-            HexGame::unsolved(&graphs::build(18 + shift, edges), rules, Budget::default()).unwrap();
+        let game = HexGame::new(&graphs::build(18 + shift, edges), rules).unwrap();
         assert!(game.winning_moves().into_iter().eq(winning.iter().copied().map(shifted)));
     }
 }
 
 #[test]
 fn the_game_keeps_the_laws() {
-    let game = Board::new(3, 4).unwrap().game(Blue, Budget::default()).unwrap();
+    let game = Board::new(3, 4).unwrap().game(Blue);
     Conformance::default().games(10).check_game(&game).unwrap();
     for_seeds(40, |rng| {
         let rules = Rules::new([0.into(), 1.into()], Red);
-        let game = HexGame::unsolved(&graphs::random(rng, 11, 20), rules, any_memory(rng)).unwrap();
+        let game = with_memory(
+            HexGame::new(&graphs::random(rng, 11, 20), rules).unwrap(),
+            any_memory(rng),
+        );
         Conformance::default().games(3).check_game(&game).unwrap();
     });
 }
@@ -204,8 +203,7 @@ fn a_game_may_be_over_at_its_start_and_bad_rules_are_errors() {
     let start = |n, [u, v]: [u32; 2], colored: &[(u32, Color)]| {
         let rules = Rules::new([u.into(), v.into()], Red)
             .colored(colored.iter().map(|&(it, color)| (it.into(), color)));
-        HexGame::unsolved(&graphs::build(n, [(0, 1), (1, 2)]), rules, Budget::default())
-            .map(|it| it.status())
+        HexGame::new(&graphs::build(n, [(0, 1), (1, 2)]), rules).map(|it| it.status())
     };
     let won = |color| Ok(Status::Over(Outcome::Win(color)));
     assert_eq!(
@@ -238,7 +236,7 @@ fn each_cell_has_a_name_of_its_own_and_a_finished_game_shows_its_path() {
     assert_eq!(wide.name(26.into()).unwrap(), "aa1");
 
     let board = Board::new(2, 3).unwrap();
-    let mut game = board.game(Red, Budget::default()).unwrap();
+    let mut game = board.game(Red);
     for name in ["c1", "a1", "a2", "b1", "b2"] {
         game.play(board.find(name).unwrap()).unwrap();
     }
@@ -250,7 +248,7 @@ fn each_cell_has_a_name_of_its_own_and_a_finished_game_shows_its_path() {
 fn the_winning_path_on_a_board_is_a_chain_between_the_winners_two_sides() {
     for_seeds(200, |rng| {
         let board = Board::new(rng.usize(1..8), rng.usize(1..8)).unwrap();
-        let (graph, mut game) = (board.graph(), board.game(Red, Budget::default()).unwrap());
+        let (graph, mut game) = (board.graph(), board.game(Red));
         while let Some(vertex) = rng.choice(Vec::from_iter(game.legal_moves())) {
             assert_eq!(game.winning_path(), None);
             game.play(vertex).unwrap();
@@ -272,7 +270,7 @@ fn off_the_board_only_blue_has_a_winning_path() {
     let path = |terminals: [u32; 2], color| {
         let graph = graph::from_edges(4, [(0, 1), (1, 2), (2, 3)]).unwrap();
         let rules = Rules::new(terminals.map(NodeIndex::from), Red).colored([(1.into(), color)]);
-        HexGame::unsolved(&graph, rules, Budget::default()).unwrap().winning_path()
+        HexGame::new(&graph, rules).unwrap().winning_path()
     };
     assert_eq!(path([0, 2], Blue), Some(vec![1.into()]));
     assert_eq!(path([0, 2], Red), None);
@@ -285,7 +283,7 @@ fn an_opponent_without_any_time_never_loses_a_game_in_which_it_has_a_connection(
     let mut connected = 0;
     for_seeds(150, |rng| {
         let (size, ours) = (rng.usize(5..10), [Blue, Red][rng.usize(..2)]);
-        let mut game = Board::new(size, size).unwrap().game(Red, Budget::default()).unwrap();
+        let mut game = Board::new(size, size).unwrap().game(Red);
         let (mut has_won, mut opponent) = (false, Opponent::new(Opponent::TOP_LEVEL));
         while let Status::ToMove(mover) = game.status() {
             let is_ours = mover == ours;
@@ -312,7 +310,7 @@ fn every_limit_stops_a_search_and_the_same_call_goes_on() {
         #[cfg(feature = "std")]
         Budget::default().time(std::time::Duration::ZERO),
     ];
-    let new = |size| Board::new(size, size).unwrap().game(Red, Budget::default()).unwrap();
+    let new = |size| Board::new(size, size).unwrap().game(Red);
     assert!(new(15).try_best_move(cancelled).is_err_and(is_stopped));
     for budget in tightest {
         assert!(new(15).try_winning_moves(budget.clone()).is_err_and(is_stopped));

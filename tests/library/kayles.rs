@@ -16,6 +16,7 @@ use crate::opponent::assert_strong;
 use crate::support::brute::{Brute, assert_plays_out};
 use crate::support::for_seeds;
 use crate::support::graphs::{self, Graph};
+use crate::support::with_memory;
 
 /// A move, the vertices that it needs, and those that it takes.
 type Rule<Move> = (Move, u64, u64);
@@ -79,12 +80,12 @@ fn assert_both(rng: &mut Rng, graph: &StableUnGraph<(), ()>, budget: Budget, ste
     }
 
     let rules = graph.node_indices().map(|v| (v, set([v]), set(graph.neighbors(v).chain([v]))));
-    let game = NodeKaylesGame::new(graph, budget.clone()).unwrap();
+    let game = with_memory(NodeKaylesGame::new(graph).unwrap(), budget.clone());
     assert_one(rng, (game, NodeKaylesGame::nimber), rules, steps);
 
     let ends = |edge| set(<[_; 2]>::from(graph.edge_endpoints(edge).unwrap()));
     let rules = graph.edge_indices().map(|edge| (edge, ends(edge), ends(edge)));
-    let game = ArcKaylesGame::new(graph, budget).unwrap();
+    let game = with_memory(ArcKaylesGame::new(graph).unwrap(), budget);
     assert_one(rng, (game, ArcKaylesGame::nimber), rules, steps);
 }
 
@@ -115,11 +116,11 @@ fn a_tiny_memo_changes_no_answer() {
 }
 
 fn node_nimber(graph: &Graph) -> u32 {
-    NodeKaylesGame::new(graph, Budget::default()).unwrap().nimber().get()
+    NodeKaylesGame::new(graph).unwrap().nimber().get()
 }
 
 fn arc_nimber(graph: &Graph) -> u32 {
-    ArcKaylesGame::new(graph, Budget::default()).unwrap().nimber().get()
+    ArcKaylesGame::new(graph).unwrap().nimber().get()
 }
 
 /// The nimbers of Dawson's chess, which is Node Kayles on a path.
@@ -154,8 +155,8 @@ fn many_components_add_up_and_perfect_play_in_them_ends_as_foretold() {
         let (whole, budget) = (graphs::shuffled_union(rng, &parts), Budget::default);
         let sum = |nimber: fn(&Graph) -> u32| parts.iter().fold(0, |sum, part| sum ^ nimber(part));
         assert_eq!([node_nimber(&whole), arc_nimber(&whole)], [sum(node_nimber), sum(arc_nimber)]);
-        assert_plays_out(rng, NodeKaylesGame::new(&whole, budget()).unwrap());
-        assert_plays_out(rng, ArcKaylesGame::new(&whole, budget()).unwrap());
+        assert_plays_out(rng, with_memory(NodeKaylesGame::new(&whole).unwrap(), budget()));
+        assert_plays_out(rng, with_memory(ArcKaylesGame::new(&whole).unwrap(), budget()));
     });
 }
 
@@ -197,8 +198,8 @@ fn all_published_values_come_out() {
 fn both_games_keep_the_laws_and_play_strongly() {
     for_seeds(60, |rng| {
         let graph = graphs::assorted(rng, 20, 2);
-        let node = NodeKaylesGame::new(&graph, Budget::default()).unwrap();
-        let arc = ArcKaylesGame::new(&graph, Budget::default()).unwrap();
+        let node = NodeKaylesGame::new(&graph).unwrap();
+        let arc = ArcKaylesGame::new(&graph).unwrap();
         let conformance = Conformance::default().seed(rng.u64(..)).games(2);
         assert_eq!(conformance.check_game(&node), Ok(()));
         assert_eq!(conformance.check_game(&arc), Ok(()));
@@ -211,33 +212,28 @@ fn both_games_keep_the_laws_and_play_strongly() {
 fn strong_play_does_not_depend_on_having_few_moves() {
     for_seeds(20, |rng| {
         let graph = graphs::random_simple(rng, 40, 500);
-        assert_strong(rng, NodeKaylesGame::new(&graph, Budget::default()).unwrap());
+        assert_strong(rng, NodeKaylesGame::new(&graph).unwrap());
     });
 }
 
 #[test]
-fn the_constructors_budget_holds_for_the_whole_graph_and_for_no_later_query() {
+fn a_querys_budget_holds_for_the_whole_graph() {
     let paths: Vec<Graph> = (1..60).map(graphs::path).collect();
     let graph = graphs::shuffled_union(&mut Rng::with_seed(0), &paths);
-    let stopped = NodeKaylesGame::new(&graph, Budget::default().nodes(50));
+    let stopped = NodeKaylesGame::new(&graph).unwrap().try_outcome(Budget::default().nodes(50));
     assert!(matches!(
         stopped,
         Err(SearchError::BudgetSpent { limit: Limit::Nodes, nodes: 50, .. })
     ));
-
-    let (graph, within) = (graphs::grid(4, 5), |nodes| Budget::default().nodes(nodes));
-    let mut game = (0..).find_map(|n| NodeKaylesGame::new(&graph, within(n)).ok()).unwrap();
-    assert_eq!(Conformance::default().games(3).check_game(&game), Ok(()));
-    std::thread::spawn(move || game.play(0.into())).join().unwrap().unwrap();
 }
 
 #[test]
 fn a_component_past_the_limit_and_an_illegal_move_say_what_is_wrong() {
-    let error = ArcKaylesGame::new(&graphs::path(257), Budget::default()).unwrap_err();
+    let error = ArcKaylesGame::new(&graphs::path(257)).unwrap_err();
     assert!(error.to_string().ends_with("more than 256 vertices in one component"));
 
-    let mut node = NodeKaylesGame::new(&graphs::path(5), Budget::default()).unwrap();
-    let mut arc = ArcKaylesGame::new(&graphs::path(5), Budget::default()).unwrap();
+    let mut node = NodeKaylesGame::new(&graphs::path(5)).unwrap();
+    let mut arc = ArcKaylesGame::new(&graphs::path(5)).unwrap();
     node.play(0.into()).and(arc.play(0.into())).unwrap();
     let refusals = [
         node.play(NodeIndex::new(1)),

@@ -11,7 +11,6 @@ mod degenerate;
 mod directed;
 mod exhaustive;
 mod forests;
-#[cfg(feature = "std")]
 mod formats;
 mod geography;
 mod grid;

@@ -15,6 +15,7 @@ use crate::opponent::assert_strong;
 use crate::support::brute::{Brute, assert_plays_out};
 use crate::support::for_seeds;
 use crate::support::graphs::{self, Graph};
+use crate::support::with_memory;
 use crate::values::value;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -77,7 +78,7 @@ fn assert_both(rng: &mut Rng, graph: &StableUnGraph<(), ()>, budget: Budget, ste
             for mover in [Blue, Red] {
                 let colors = vec![None; neighbors.len()];
                 let start = Plain { neighbors: &neighbors, is_snort: $is_snort, colors, mover };
-                let game = $game::new(graph, mover, budget.clone()).unwrap();
+                let game = with_memory($game::new(graph, mover).unwrap(), budget.clone());
                 brute.wander_unproved(rng, (game, start), steps, |_, game, here| {
                     assert_eq!(game.value(), here.value(&mut memo));
                     assert!(
@@ -109,11 +110,11 @@ fn both_games_are_right_in_play_on_multigraphs_with_holes_and_under_a_tiny_memo(
 }
 
 fn snort(graph: &Graph) -> Value {
-    SnortGame::new(graph, Blue, Budget::default()).unwrap().value()
+    SnortGame::new(graph, Blue).unwrap().value()
 }
 
 fn col(graph: &Graph) -> Value {
-    ColGame::new(graph, Blue, Budget::default()).unwrap().value()
+    ColGame::new(graph, Blue).unwrap().value()
 }
 
 /// arXiv 2406.02107.
@@ -128,7 +129,7 @@ fn snort_on_a_star_is_as_hot_as_it_has_leaves() {
 #[test]
 fn every_position_of_col_is_a_number_or_a_number_and_a_star() {
     for_seeds(40, |rng| {
-        let mut game = ColGame::new(&graphs::assorted(rng, 12, 2), Red, Budget::default()).unwrap();
+        let mut game = ColGame::new(&graphs::assorted(rng, 12, 2), Red).unwrap();
         while let Some(mv) = rng.choice(game.legal_moves().collect::<Vec<_>>()) {
             game.play(mv).unwrap();
             assert!(
@@ -155,8 +156,8 @@ fn many_components_add_up_and_perfect_play_in_them_ends_as_foretold() {
         assert!(whole.node_count() > 64);
         assert_eq!(snort(&whole), parts.iter().map(snort).sum());
         assert_eq!(col(&whole), parts.iter().map(col).sum());
-        assert_plays_out(rng, SnortGame::new(&whole, Red, Budget::default()).unwrap());
-        assert_plays_out(rng, ColGame::new(&whole, Red, Budget::default()).unwrap());
+        assert_plays_out(rng, SnortGame::new(&whole, Red).unwrap());
+        assert_plays_out(rng, ColGame::new(&whole, Red).unwrap());
     });
 }
 
@@ -164,8 +165,8 @@ fn many_components_add_up_and_perfect_play_in_them_ends_as_foretold() {
 fn both_games_keep_the_laws_and_play_strongly() {
     for_seeds(40, |rng| {
         let (graph, first) = (graphs::assorted(rng, 10, 2), [Blue, Red][rng.usize(..2)]);
-        let snort = SnortGame::new(&graph, first, Budget::default()).unwrap();
-        let col = ColGame::new(&graph, first, Budget::default()).unwrap();
+        let snort = SnortGame::new(&graph, first).unwrap();
+        let col = ColGame::new(&graph, first).unwrap();
         let conformance = Conformance::default().seed(rng.u64(..)).games(2);
         assert_eq!(conformance.check_game(&snort), Ok(()));
         assert_eq!(conformance.check_game(&col), Ok(()));
@@ -176,14 +177,15 @@ fn both_games_keep_the_laws_and_play_strongly() {
 
 #[test]
 fn a_spent_budget_and_an_illegal_move_say_what_is_wrong() {
-    let stopped = SnortGame::new(&graphs::grid(4, 4), Blue, Budget::default().nodes(50));
+    let stopped =
+        SnortGame::new(&graphs::grid(4, 4), Blue).unwrap().try_value(Budget::default().nodes(50));
     assert!(matches!(
         stopped,
         Err(SearchError::BudgetSpent { limit: Limit::Nodes, nodes: 50, .. })
     ));
 
-    let mut snort = SnortGame::new(&graphs::path(5), Blue, Budget::default()).unwrap();
-    let mut col = ColGame::new(&graphs::path(5), Blue, Budget::default()).unwrap();
+    let mut snort = SnortGame::new(&graphs::path(5), Blue).unwrap();
+    let mut col = ColGame::new(&graphs::path(5), Blue).unwrap();
     snort.play(0.into()).and(col.play(0.into())).and(col.play(4.into())).unwrap();
     assert!(snort.play(1.into()).unwrap_err().to_string().ends_with("the opponent's color"));
     assert!(col.play(1.into()).unwrap_err().to_string().ends_with("the mover's color"));

@@ -95,7 +95,7 @@ fn the_winner_of_a_scored_game_is_whoever_ends_ahead() {
                 0 => Outcome::Draw,
                 total => Outcome::Win(if total > 0 { Seat::First } else { Seat::Second }),
             };
-        let game = MinimaxGame::unsolved(Scored::with_lead(at, lead), Budget::default());
+        let game = MinimaxGame::new(Scored::with_lead(at, lead));
         assert_eq!(game.outcome(), outcome);
         Conformance::default().games(2).check_game(&game).unwrap();
     });
@@ -115,8 +115,7 @@ fn a_margin_past_an_i32_and_a_repeated_position_are_errors() {
     assert_eq!(margin(line(0, i32::MIN)), Ok(i32::MIN));
     assert!(matches!(margin(line(1, i32::MAX)), Err(SearchError::TooLarge { .. })));
     assert!(matches!(margin(line(-1, i32::MIN)), Err(SearchError::TooLarge { .. })));
-    assert!(matches!(
-        margin(vec![(Seat::First, vec![(2, 1)]); 3]),
-        Err(SearchError::Repetition { .. })
-    ));
+    let error = margin(vec![(Seat::First, vec![(2, 1)]); 3]).unwrap_err();
+    assert!(matches!(error, SearchError::Repetition { .. }));
+    assert!(!error.to_string().contains("Tablebase"), "{error}");
 }

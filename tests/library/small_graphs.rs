@@ -1,7 +1,7 @@
 //! Sets of vertices, keys, and the solvers' use of keys.
 
 use std::cell::Cell;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::panic::catch_unwind;
 
 use graph_games::conformance::Conformance;
@@ -161,7 +161,7 @@ fn keys_change_no_answer_under_any_memory() {
             Evaluator::new(rules(TRUE_KEY), Budget::default()).value(&all),
             Ok(nimber.into())
         );
-        assert_eq!(NodeKaylesGame::new(&graph, Budget::default()).unwrap().nimber(), nimber);
+        assert_eq!(NodeKaylesGame::new(&graph).unwrap().nimber(), nimber);
     });
 }
 
@@ -195,4 +195,22 @@ fn conformance_finds_a_key_that_joins_parts_of_different_values() {
     let law = "parts with equal keys have equal values";
     assert_eq!(Conformance::default().check_impartial(&by_size, &all).unwrap_err().law(), law);
     assert_eq!(Conformance::default().check_partizan(&by_size, &all).unwrap_err().law(), law);
+}
+
+#[test]
+fn the_operations_on_sets_are_those_of_ordered_sets() {
+    for_seeds(100, |rng| {
+        let [a, b] = [3, 150]
+            .map(|most| BTreeSet::from_iter((0..rng.usize(..most)).map(|_| rng.usize(..130))));
+        let (ours, other) = (set::<4>(a.clone()), set(b.clone()));
+        let mut results = [ours; 4];
+        results[0] |= other;
+        results[1] &= other;
+        results[2] -= other;
+        results[3] ^= other;
+        assert_eq!(results, [&a | &b, &a & &b, &a - &b, &a ^ &b].map(set));
+        assert_eq!(ours.is_subset(other), a.is_subset(&b));
+        assert_eq!(ours.cmp(&other).is_eq(), a == b);
+        assert!(other.into_iter().map(NodeIndex::index).eq(b));
+    });
 }

@@ -113,7 +113,6 @@ fn a_saved_solution_still_solves_its_arena() {
 
 #[test]
 fn saved_rules_of_hex_set_up_the_same_game() {
-    let game =
-        graph_games::HexGame::unsolved(&graphs::path(3), open("hex-rules"), Default::default());
+    let game = graph_games::HexGame::new(&graphs::path(3), open("hex-rules"));
     assert_eq!(game.unwrap().status(), Status::Over(Outcome::Win(Color::Blue)));
 }

@@ -23,7 +23,7 @@ struct Mute<'a> {
 
 impl<'a> Mute<'a> {
     fn new(arena: &'a Arena, at: usize) -> Self {
-        Self { game: MinimaxGame::unsolved(At(arena, at), Budget::default()), guess: None }
+        Self { game: MinimaxGame::new(At(arena, at)), guess: None }
     }
 }
 
@@ -37,6 +37,10 @@ impl CombinatorialGame for Mute<'_> {
 
     fn legal_moves(&self) -> impl Iterator<Item = usize> {
         self.game.legal_moves()
+    }
+
+    fn history(&self) -> impl Iterator<Item = usize> {
+        self.game.history()
     }
 
     fn play(&mut self, next: usize) -> Result<(), IllegalMove> {
@@ -63,7 +67,11 @@ impl CombinatorialGame for Mute<'_> {
         self.game.try_outcome(nodes(0))
     }
 
-    fn try_strongest_move(&self, _: Budget) -> Result<Option<usize>, SearchError> {
+    fn try_winning_moves(&self, _: Budget) -> Result<Vec<usize>, SearchError> {
+        self.try_outcome(nodes(0)).map(|_| Vec::new())
+    }
+
+    fn try_best_move(&self, _: Budget) -> Result<Option<usize>, SearchError> {
         self.try_outcome(nodes(0)).map(|_| None)
     }
 
@@ -153,7 +161,7 @@ fn a_weak_robber_never_walks_into_a_cop() {
 #[test]
 fn on_a_graph_too_large_to_solve_it_beats_random_play_and_repeats_itself() {
     let duel = |rng: &mut Rng, ours: usize| {
-        let mut game = NodeKaylesGame::unsolved(&graphs::grid(10, 10), Budget::default()).unwrap();
+        let mut game = NodeKaylesGame::new(&graphs::grid(10, 10)).unwrap();
         let mut players = [0, 1]
             .map(|side| if side == ours { Opponent::TOP_LEVEL } else { 0 })
             .map(|level| Opponent::new(level).seed(rng.u64(..)));
@@ -198,7 +206,7 @@ impl Position for Digits {
 fn playouts_find_the_good_move_for_either_player_with_or_without_room_for_a_tree() {
     for (played, memory) in [(vec![], 0), (vec![], 1 << 20), (vec![2], 1 << 20)] {
         for seed in 0..4 {
-            let mut game = MinimaxGame::unsolved(Digits(played.clone()), Budget::default());
+            let mut game = MinimaxGame::new(Digits(played.clone()));
             let mut opponent = Opponent::new(Opponent::TOP_LEVEL).seed(seed);
             assert_eq!(opponent.choose_within(&mut game, nodes(60_000).memory(memory)), Some(9));
         }

@@ -53,7 +53,7 @@ impl Shown for Kayles {
         for part in &components {
             let nimber = match components.len() {
                 1 => game.nimber(),
-                _ => NodeKaylesGame::new(&self.within(part), crate::budget())?.nimber(),
+                _ => NodeKaylesGame::new(&self.within(part))?.try_nimber(crate::budget())?,
             };
             let vertices = part.iter().map(|&vertex| self.number(vertex)).collect();
             parts.push(Part { vertices, nimber: nimber.get() });

@@ -69,7 +69,7 @@ impl Session {
             }
             Setup::Hex { size } => {
                 let board = Board::new(size, size)?;
-                Table::boxed(hex::Hex(board), board.game(Color::Red, budget())?)
+                Table::boxed(hex::Hex(board), board.game(Color::Red))
             }
             Setup::Grid { board } => {
                 let game: GridMoveGame = board.parse()?;
@@ -77,7 +77,8 @@ impl Session {
             }
             Setup::Kayles { graph } => {
                 let graph = graph.build()?;
-                let game = NodeKaylesGame::new(&graph, budget().nodes(5_000_000))?;
+                let game = NodeKaylesGame::new(&graph)?;
+                game.try_outcome(budget().nodes(5_000_000))?;
                 Table::boxed(kayles::Kayles(graph), game)
             }
             Setup::Cops { graph, cops } => {

@@ -3,11 +3,8 @@
 use std::time::Duration;
 
 use clap::Args;
-use graph_games::format::GraphFile;
 use graph_games::search::{Budget, Limit, SearchError};
 
-use crate::failure::Failure;
-use crate::input::Source;
 use crate::progress::Progress;
 
 #[derive(Args, Clone, Copy, Default)]
@@ -30,16 +27,6 @@ impl BudgetArgs {
         let budget = self.memory.into_iter().fold(self.limit(Budget::default(), 1), Budget::memory);
         let progress = Progress::default();
         search(progress.watch(if self.has_end() { budget.shared() } else { budget }))
-    }
-
-    /// Runs the one search of a graph, which finds what is named `wanted`.
-    pub fn search<T>(
-        &self,
-        (source, file): (Source<'_>, &GraphFile),
-        wanted: &str,
-        search: impl FnOnce(Budget) -> Result<T, SearchError>,
-    ) -> Result<T, Failure> {
-        self.spend(search).map_err(|error| source.fault_in(file, explain(&error, wanted)))
     }
 
     /// The first half of a budget that [`spend`](Self::spend) has handed out.

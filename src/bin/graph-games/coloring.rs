@@ -47,7 +47,7 @@ pub fn run(args: &ColoringArgs) -> Result<(), Failure> {
         let judged = record.as_ref().map(|record| record.judge(&edges, &game)).transpose()?;
         let review = judged.as_ref().map(|judged| &judged.review);
         let searched = (args.engine == Engine::Minimax).then(|| {
-            args.budget.search((source, &file), "the winner", |budget| game.minimax(budget))
+            source.search(&file, &args.budget, "the winner", |budget| game.minimax(budget))
         });
         match (searched.transpose()?, output.is_json()) {
             (Some(solution), true) => output.json(&Searched::new(&edges, &solution, review))?,

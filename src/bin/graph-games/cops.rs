@@ -25,12 +25,12 @@ pub fn run(args: &CopsArgs) -> Result<(), Failure> {
         let graph = &file.graph();
         if args.cops.is_some() {
             let new = |budget| Chase::new(graph, args.cops, budget);
-            let mut chase = args.budget.search((source, file), "the winner", new)?;
+            let mut chase = source.search(file, &args.budget, "the winner", new)?;
             let time = Time { capture_time: chase.0.capture_time() };
             report(&Vertices(file), &mut chase, record.as_ref(), time, &args.budget, &mut output)?;
         } else {
             let search = |budget| pursuit::cop_number(graph, budget);
-            let cop_number = args.budget.search((source, file), "the cop number", search)?;
+            let cop_number = source.search(file, &args.budget, "the cop number", search)?;
             if args.json {
                 output.json(&Number { cop_number })?
             } else {
@@ -103,6 +103,10 @@ impl CombinatorialGame for Chase {
         self.0.legal_moves()
     }
 
+    fn history(&self) -> impl Iterator<Item = NodeIndex> {
+        self.0.history()
+    }
+
     fn play(&mut self, to: NodeIndex) -> Result<(), IllegalMove> {
         self.0.play(to)
     }
@@ -111,23 +115,23 @@ impl CombinatorialGame for Chase {
         self.0.undo()
     }
 
-    fn outcome(&self) -> Outcome<Role> {
-        self.0.outcome().winner().map_or(Outcome::Draw, |_| Outcome::Win(Role::Cops))
+    fn try_outcome(&self, _: Budget) -> Result<Outcome<Role>, SearchError> {
+        Ok(self.0.outcome().winner().map_or(Outcome::Draw, |_| Outcome::Win(Role::Cops)))
     }
 
-    fn best_move(&self) -> Option<NodeIndex> {
-        self.0.best_move()
+    fn try_best_move(&self, _: Budget) -> Result<Option<NodeIndex>, SearchError> {
+        Ok(self.0.best_move())
     }
 
-    fn strongest_move(&self) -> Option<NodeIndex> {
-        self.0.strongest_move()
+    fn try_strongest_move(&self, _: Budget) -> Result<Option<NodeIndex>, SearchError> {
+        Ok(self.0.strongest_move())
     }
 
     fn allows_win_in_one(&self, to: &NodeIndex) -> Option<bool> {
         self.0.allows_win_in_one(to)
     }
 
-    fn winning_moves(&self) -> Vec<NodeIndex> {
-        self.0.winning_moves()
+    fn try_winning_moves(&self, _: Budget) -> Result<Vec<NodeIndex>, SearchError> {
+        Ok(self.0.winning_moves())
     }
 }

@@ -31,7 +31,7 @@ pub fn run(args: &GeographyArgs) -> Result<(), Failure> {
                 one_start(vertices, &set_up(source, file, start)?, record, &mut output)?
             }
             (Some(start), true) => {
-                let mut game = set_up_directed(source, file, start, &args.budget)?;
+                let mut game = set_up_directed(source, file, start)?;
                 let shortfall = report(vertices, &mut game, record, (), &args.budget, &mut output)?;
                 shortfall.map_or(Ok(()), |message| Err(source.fault_in(file, message)))?
             }
@@ -59,10 +59,9 @@ pub fn set_up_directed(
     source: Source<'_>,
     file: &GraphFile,
     start: &str,
-    budget: &BudgetArgs,
 ) -> Result<DirectedGeographyGame, Failure> {
     let start = Vertices(file).start(source, start)?;
-    let game = budget.spend(|it| DirectedGeographyGame::unsolved(&file.digraph(), start, it));
+    let game = DirectedGeographyGame::new(&file.digraph(), start);
     game.map_err(|error| source.fault_in(file, error))
 }
 
@@ -87,7 +86,7 @@ fn all_directed_starts(
     let search =
         |it| DirectedGeographyGame::outcomes_by_start(&file.digraph(), it).map(Vec::from_iter);
     let (mut winning, mut open, mut error) = (Vec::new(), Vec::new(), None);
-    for (start, outcome) in flags.search((source, file), "the starts", search)? {
+    for (start, outcome) in source.search(file, flags, "the starts", search)? {
         winning.extend((outcome == Ok(Outcome::Win(Seat::First))).then_some(start));
         open.extend(outcome.is_err().then_some(start));
         error = error.or(outcome.err());

@@ -59,8 +59,7 @@ pub fn on_board(args: &HexGameArgs) -> Result<(Hexagons, HexGame), Failure> {
     };
     let too_large = |_| Failure::usage("hex", "a board may have up to 254 cells, as 15 × 15 does");
     let board = Board::new(rows, columns).map_err(too_large)?;
-    let game = args.budget.spend(|budget| board.game(args.first.into(), budget));
-    Ok((Hexagons(board), game.map_err(|error| Failure::of("the board", error))?))
+    Ok((Hexagons(board), board.game(args.first.into())))
 }
 
 pub fn on_graph(
@@ -72,8 +71,7 @@ pub fn on_graph(
     let terminals =
         terminals.map_err(|_| Failure::usage("--terminals", "Hex has two terminals"))?;
     let rules = Rules::new(terminals, args.first.into());
-    args.budget
-        .search((source, file), "the winner", |it| HexGame::unsolved(&file.graph(), rules, it))
+    HexGame::new(&file.graph(), rules).map_err(|error| source.fault_in(file, error))
 }
 
 /// The moves on a board, by the names of their cells.

@@ -6,9 +6,13 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
 use encoding_rs::Encoding;
-use graph_games::format::{BothDirections, Format, GraphFile, GraphReader, GridFile, Hint};
+use graph_games::format::{
+    BothDirections, Format, GraphFile, GraphReader, GridFile, Hint, TextLine, TextLines,
+};
+use graph_games::search::{Budget, SearchError};
 
 use crate::args::{self, ReadingArgs, TextArgs};
+use crate::budget::{self, BudgetArgs};
 use crate::failure::Failure;
 use crate::hints::advise;
 use crate::memory;
@@ -85,10 +89,12 @@ impl<'a> Source<'a> {
     }
 
     /// The lines that are neither blank nor comments, each with its number.
-    #[expect(deprecated, reason = "every file of the program is decoded alike")]
     pub fn lines(self) -> Result<Vec<(usize, String)>, Failure> {
         let bytes = self.bytes(self.open()?)?;
-        let lines = graph_games::format::read_lines(&bytes[..]).map_err(|it| self.fault(it))?;
+        let lines: Vec<TextLine> =
+            TextLines::new(&bytes[..]).collect::<Result<_, _>>().map_err(|it| self.fault(it))?;
+        let lines = lines.iter().filter(|line| !line.data().is_empty());
+        let lines = lines.map(|line| (line.number(), line.data().into())).collect();
         let is_utf16 =
             Encoding::for_bom(&bytes).is_some_and(|(_, len)| len == 2) || bytes.contains(&0);
         if let Some(fault) = std::str::from_utf8(&bytes).err().filter(|_| !is_utf16) {
@@ -154,6 +160,17 @@ impl<'a> Source<'a> {
             self.check_memory(&file, BYTES_PER_VERTEX)?;
             Ok(file)
         }))
+    }
+
+    /// Runs the one search of a graph, which finds what is named `wanted`.
+    pub fn search<T>(
+        self,
+        file: &GraphFile,
+        flags: &BudgetArgs,
+        wanted: &str,
+        search: impl FnOnce(Budget) -> Result<T, SearchError>,
+    ) -> Result<T, Failure> {
+        flags.spend(search).map_err(|error| self.fault_in(file, budget::explain(&error, wanted)))
     }
 
     /// Whether the vertices that the file only declares can have `bytes_each`.

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use graph_games::coloring::BridgIt;
-use graph_games::format::{GraphFile, Name};
+use graph_games::format::{GraphFile, Name, NameError};
 use graph_games::petgraph::graph::{EdgeIndex, NodeIndex, UnGraph};
 use graph_games::{
     ArcKaylesGame, Cell, CombinatorialGame, EdgeColoringGame, GridMoveGame, Outcome,
@@ -59,12 +59,6 @@ pub trait Notation {
         output.line(format_args!("winner: {}", winner.to_lowercase()))?;
         output.line(format!("winning moves: {}", self.texts(winning_moves)).trim_end())
     }
-}
-
-/// The names in a typed list. `None` if a quote is not closed.
-#[expect(deprecated, reason = "names are quoted here as they are in files")]
-pub fn names_in(list: &str) -> Option<Vec<String>> {
-    graph_games::format::split_names(list).ok()
 }
 
 /// A name to print, in quotes where a list of names would otherwise be ambiguous.
@@ -146,25 +140,21 @@ pub struct Vertices<'a>(pub &'a GraphFile);
 impl Vertices<'_> {
     /// A name may come bare or in quotes.
     pub fn find(&self, text: &str) -> Result<NodeIndex, String> {
-        let unquoted = || match &names_in(text)?[..] {
-            [name] => self.0.vertex(name),
+        let vertex = self.0.vertex(text).or_else(|| match self.0.vertices(text).ok()?[..] {
+            [vertex] => Some(vertex),
             _ => None,
-        };
-        self.0
-            .vertex(text)
-            .or_else(unquoted)
-            .ok_or_else(|| format!("the graph has no vertex {text:?}"))
+        });
+        vertex.ok_or_else(|| format!("the graph has no vertex {text:?}"))
     }
 
     /// The vertices that `--terminals` names, of which there is one at least.
     pub fn terminals(&self, source: Source<'_>, list: &str) -> Result<Vec<NodeIndex>, Failure> {
-        let names =
-            names_in(list).ok_or_else(|| Failure::usage("--terminals", "a quote is not closed"))?;
-        if names.is_empty() {
-            return Err(Failure::usage("--terminals", "no vertex is named"));
+        match self.0.vertices(list) {
+            Ok(none) if none.is_empty() => Err(Failure::usage("--terminals", "no vertex is named")),
+            Ok(terminals) => Ok(terminals),
+            Err(cause @ NameError::OpenQuote { .. }) => Err(Failure::usage("--terminals", cause)),
+            Err(cause) => Err(source.fault_in(self.0, format_args!("--terminals: {cause}"))),
         }
-        let terminals: Result<_, String> = names.iter().map(|name| self.find(name)).collect();
-        terminals.map_err(|cause| source.fault_in(self.0, format_args!("--terminals: {cause}")))
     }
 
     /// The vertex that `--start` names.
@@ -220,10 +210,9 @@ impl Edges<'_> {
         if let Ok(number) = text.parse::<usize>() {
             return self.file.edge(number).ok_or_else(|| format!("the graph has no edge {number}"));
         }
-        let [u, v] = &names_in(text).unwrap_or_default()[..] else {
+        let [u, v] = self.file.vertices(text).map_err(|error| error.to_string())?[..] else {
             return Err("a move is an edge's number, or its two ends".into());
         };
-        let (u, v) = (Vertices(self.file).find(u)?, Vertices(self.file).find(v)?);
         let mut around = self.graph.neighbors(u).detach();
         let parallel = std::iter::from_fn(|| around.next(&self.graph)).filter(|&(_, far)| far == v);
         let first_free = parallel.map(|(edge, _)| edge).min_by_key(|&edge| (is_used(edge), edge));

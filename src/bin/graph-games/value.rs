@@ -31,21 +31,17 @@ pub fn run(args: &ValueArgs) -> Result<(), Failure> {
         let printer = Printer { args, output: &mut output };
         let shortfall = match args.game {
             ValueGame::NodeKayles => {
-                let new = |budget| NodeKaylesGame::unsolved(&graph, budget);
-                printer.print(vertices, new, NodeKaylesGame::try_nimber)
+                printer.print(vertices, NodeKaylesGame::new(&graph), NodeKaylesGame::try_nimber)
             }
             ValueGame::ArcKayles => {
-                let edges = &Edges { file, graph };
-                let new = |budget| ArcKaylesGame::unsolved(&edges.graph, budget);
-                printer.print(edges, new, ArcKaylesGame::try_nimber)
+                let game = ArcKaylesGame::new(&graph);
+                printer.print(&Edges { file, graph }, game, ArcKaylesGame::try_nimber)
             }
             ValueGame::Snort => {
-                let new = |budget| SnortGame::unsolved(&graph, first, budget);
-                printer.print(vertices, new, SnortGame::try_value)
+                printer.print(vertices, SnortGame::new(&graph, first), SnortGame::try_value)
             }
             ValueGame::Col => {
-                let new = |budget| ColGame::unsolved(&graph, first, budget);
-                printer.print(vertices, new, ColGame::try_value)
+                printer.print(vertices, ColGame::new(&graph, first), ColGame::try_value)
             }
         };
         shortfall?.map_or(Ok(()), |message| Err(source.fault_in(file, message)))?;
@@ -64,7 +60,7 @@ impl Printer<'_, '_> {
     fn print<G: Game, V: Printed>(
         self,
         notation: &impl Notation<Move = G::Move>,
-        new: impl FnOnce(Budget) -> Result<G, SearchError>,
+        game: Result<G, SearchError>,
         value: impl FnOnce(&G, Budget) -> Result<V, SearchError>,
     ) -> Result<Option<String>, Failure> {
         #[derive(Serialize)]
@@ -76,7 +72,7 @@ impl Printer<'_, '_> {
         }
 
         let found = self.args.budget.spend(|budget| {
-            let mut game = new(budget.clone())?;
+            let mut game = game?;
             if !self.args.json {
                 return value(&game, budget).map(|value| (Ok(value), None));
             }

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use graph_games::ArcGeographyGame;
 use graph_games::petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
+use graph_games::{ArcGeographyGame, CombinatorialGame};
 
 use crate::args::WordArgs;
 use crate::failure::Failure;
 use crate::input::Source;
 use crate::letters::{custom_for, ends, folded};
-use crate::notation::{Notation, ParsesMoves, names_in, quoted};
+use crate::notation::{Notation, ParsesMoves, quoted};
 
 /// What a table calls its column of words, in the singular or with an `s`.
 const HEADERS: [&str; 9] =
@@ -99,10 +99,9 @@ fn list(source: Source<'_>) -> Result<Vec<(usize, String)>, Failure> {
 
 /// A word without the quotes that a spreadsheet or our own output puts around it.
 fn unquoted(text: &str) -> String {
-    match names_in(text).filter(|_| text.starts_with('"')).as_deref() {
-        Some([word]) => word.clone(),
-        _ => text.into(),
-    }
+    let inner = text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let inner = inner.filter(|inner| !inner.replace("\"\"", "").contains('"'));
+    inner.map_or(text.into(), |inner| inner.replace("\"\"", "\""))
 }
 
 impl ParsesMoves<ArcGeographyGame> for Words {

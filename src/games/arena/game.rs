@@ -67,11 +67,6 @@ impl ArenaGame {
         self.token
     }
 
-    /// The moves that have been played, in order.
-    pub fn history(&self) -> impl Iterator<Item = NodeIndex> {
-        self.earlier.iter().chain([&self.token]).copied().skip(1)
-    }
-
     fn mover(&self) -> Player {
         self.arena.0.owners[self.token.index()]
     }
@@ -107,6 +102,10 @@ impl CombinatorialGame for ArenaGame {
         self.status().mover().into_iter().flat_map(|_| self.arena.successors(self.token))
     }
 
+    fn history(&self) -> impl Iterator<Item = NodeIndex> {
+        self.earlier.iter().chain([&self.token]).copied().skip(1)
+    }
+
     fn play(&mut self, to: NodeIndex) -> Result<(), IllegalMove> {
         self.status().mover().ok_or_else(IllegalMove::game_over)?;
         let head = graph::known(&self.arena.0.exists, to).map_err(IllegalMove::because)?;
@@ -121,22 +120,27 @@ impl CombinatorialGame for ArenaGame {
         Some(core::mem::replace(&mut self.token, self.earlier.pop()?))
     }
 
-    fn outcome(&self) -> Outcome<Player> {
-        self.outcome_by(&self.solution)
+    #[inline]
+    fn try_outcome(&self, _: Budget) -> Result<Outcome<Player>, SearchError> {
+        Ok(self.outcome_by(&self.solution))
     }
 
-    fn best_move(&self) -> Option<NodeIndex> {
-        self.solution.choice(self.token).or_else(|| self.legal_moves().next())
+    #[inline]
+    fn try_best_move(&self, _: Budget) -> Result<Option<NodeIndex>, SearchError> {
+        Ok(self.solution.choice(self.token).or_else(|| self.legal_moves().next()))
     }
 
-    fn strongest_move(&self) -> Option<NodeIndex> {
+    fn try_strongest_move(&self, _: Budget) -> Result<Option<NodeIndex>, SearchError> {
         let ends_it = |&to: &NodeIndex| self.arena.winner_on_arrival(to) == Some(self.mover());
         let winning = self.legal_moves().find(ends_it).or_else(|| self.solution.choice(self.token));
-        winning.or_else(|| self.legal_moves().min_by_key(|&to| self.is_fatal(to)))
+        Ok(winning.or_else(|| self.legal_moves().min_by_key(|&to| self.is_fatal(to))))
     }
 
-    fn winning_moves(&self) -> Vec<NodeIndex> {
-        self.legal_moves().filter(|&to| self.solution.winner(to) == Some(self.mover())).collect()
+    fn try_winning_moves(&self, _: Budget) -> Result<Vec<NodeIndex>, SearchError> {
+        Ok(self
+            .legal_moves()
+            .filter(|&to| self.solution.winner(to) == Some(self.mover()))
+            .collect())
     }
 
     fn allows_win_in_one(&self, to: &NodeIndex) -> Option<bool> {
@@ -159,8 +163,6 @@ impl Certified for ArenaGame {
 
 impl fmt::Debug for ArenaGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug_game(self, "ArenaGame", self.history(), f)
-            .field("token", &self.token)
-            .finish_non_exhaustive()
+        debug_game(self, "ArenaGame", f).field("token", &self.token).finish_non_exhaustive()
     }
 }

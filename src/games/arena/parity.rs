@@ -159,7 +159,7 @@ impl TangleLearner<'_> {
             if leaks.len() < tops {
                 self.spread(player, leaks);
                 self.learn(player);
-                meter.check_line(self.game.tangles.bytes())?;
+                meter.check_memory(self.game.tangles.bytes())?;
                 SearchError::check_size(
                     self.game.tangles.link_count(),
                     1 << 31,

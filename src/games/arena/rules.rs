@@ -126,7 +126,6 @@ impl Arena {
     }
 
     /// A parity game on all vertices of the lists.
-    #[cfg(feature = "std")]
     pub(crate) fn of_lists(
         successors: Adjacency,
         owners: Vec<Player>,

@@ -156,11 +156,6 @@ impl EdgeColoringGame {
         }
     }
 
-    /// The moves, in the order of play. Edges that the [`Rules`] colored are not among them.
-    pub fn history(&self) -> impl Iterator<Item = EdgeIndex> {
-        self.state.history().map(graph::edge_index)
-    }
-
     /// The vertices that Blue must join, in ascending order.
     pub fn terminals(&self) -> impl Iterator<Item = NodeIndex> {
         self.state.network.terminals.iter().copied().map(graph::node)
@@ -226,7 +221,7 @@ impl EdgeColoringGame {
 
 impl fmt::Debug for EdgeColoringGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug_game(self, "EdgeColoringGame", self.history(), f).finish_non_exhaustive()
+        debug_game(self, "EdgeColoringGame", f).finish_non_exhaustive()
     }
 }
 
@@ -245,6 +240,10 @@ impl CombinatorialGame for EdgeColoringGame {
         let free =
             self.assessment.best_move.into_iter().flat_map(|_| self.state.edges(EdgeState::Free));
         free.map(|(edge, _)| graph::edge_index(edge))
+    }
+
+    fn history(&self) -> impl Iterator<Item = EdgeIndex> {
+        self.state.history().map(graph::edge_index)
     }
 
     fn play(&mut self, edge: EdgeIndex) -> Result<(), IllegalMove> {
@@ -276,29 +275,31 @@ impl CombinatorialGame for EdgeColoringGame {
         self.state.uncolor().map(graph::edge_index)
     }
 
-    fn outcome(&self) -> Outcome<Color> {
-        Outcome::Win(self.assessment.winner)
+    #[inline]
+    fn try_outcome(&self, _: Budget) -> Result<Outcome<Color>, SearchError> {
+        Ok(Outcome::Win(self.assessment.winner))
     }
 
-    fn best_move(&self) -> Option<EdgeIndex> {
-        self.assessment.best_move.map(graph::edge_index)
+    #[inline]
+    fn try_best_move(&self, _: Budget) -> Result<Option<EdgeIndex>, SearchError> {
+        Ok(self.assessment.best_move.map(graph::edge_index))
     }
 
     /// Blue takes the winning move that leaves the shortest way between the terminals, and Red the
     /// one that leaves the smallest cut. A loser looks for traps among the moves that do the same.
-    fn strongest_move(&self) -> Option<EdgeIndex> {
-        strongest::choose(self, &self.state)
+    fn try_strongest_move(&self, _: Budget) -> Result<Option<EdgeIndex>, SearchError> {
+        Ok(strongest::choose(self, &self.state))
     }
 
     fn allows_win_in_one(&self, edge: &EdgeIndex) -> Option<bool> {
         allows_win_in_one(self, edge)
     }
 
-    fn winning_moves(&self) -> Vec<EdgeIndex> {
+    fn try_winning_moves(&self, _: Budget) -> Result<Vec<EdgeIndex>, SearchError> {
         if self.status() != Status::ToMove(self.assessment.winner) {
-            return Vec::new();
+            return Ok(Vec::new());
         }
-        self.strategy.winning_moves(&self.state).into_iter().map(graph::edge_index).collect()
+        Ok(self.strategy.winning_moves(&self.state).into_iter().map(graph::edge_index).collect())
     }
 }
 

@@ -5,15 +5,12 @@ use alloc::vec::Vec;
 use core::convert::Infallible;
 
 use super::Verdict;
-use crate::graph::{
-    self, Adjacency, DirectedGraph, GraphError, SettledArc, Vertex, backward_pass, bits,
-};
-use crate::impartial::Nimber;
+use crate::graph::{self, Adjacency, DirectedGraph, GraphError, SettledArc, Vertex, backward_pass};
 
 /// A graph's arcs, from both ends.
 pub(super) struct Arcs {
     pub successors: Adjacency,
-    predecessors: Adjacency,
+    pub predecessors: Adjacency,
 }
 
 impl Arcs {
@@ -29,36 +26,6 @@ impl Arcs {
 
     pub fn verdicts(&self) -> Vec<Verdict> {
         verdicts(&self.successors, &self.predecessors)
-    }
-
-    /// Each vertex's nimber, worked out once all its successors have theirs.
-    pub fn nimbers(&self) -> Result<Vec<Nimber>, GraphError> {
-        let mut nimbers = vec![Nimber::ZERO; self.successors.vertex_bound()];
-        let ((mut open, mut ready), mut scratch) = (dead_ends(&self.successors), Vec::new());
-        while let Some(vertex) = ready.pop() {
-            let heads = self.successors.around(vertex).iter();
-            let options = heads.map(|&head| nimbers[head as usize].get());
-            nimbers[vertex as usize] = Nimber::new(bits::mex(options, &mut scratch));
-            for &tail in self.predecessors.around(vertex) {
-                open[tail as usize] -= 1;
-                ready.extend((open[tail as usize] == 0).then_some(tail));
-            }
-        }
-        match self.on_cycle(&open) {
-            Some(vertex) => Err(GraphError::Cycle { vertex: vertex as usize }),
-            None => Ok(nimbers),
-        }
-    }
-
-    /// Every vertex that is left open has an arc to another, so a walk among them comes back.
-    fn on_cycle(&self, open: &[u32]) -> Option<Vertex> {
-        let is_open = |vertex: &Vertex| open[*vertex as usize] > 0;
-        let mut vertex = self.successors.vertices().find(is_open)?;
-        let mut is_visited = vec![false; open.len()];
-        while !core::mem::replace(&mut is_visited[vertex as usize], true) {
-            vertex = self.successors.around(vertex).iter().copied().find(is_open)?;
-        }
-        Some(vertex)
     }
 }
 
@@ -81,7 +48,7 @@ pub(super) fn verdicts(successors: &Adjacency, predecessors: &Adjacency) -> Vec<
 }
 
 /// The number of arcs out of each vertex, and the vertices that have none.
-fn dead_ends(successors: &Adjacency) -> (Vec<u32>, Vec<Vertex>) {
+pub(super) fn dead_ends(successors: &Adjacency) -> (Vec<u32>, Vec<Vertex>) {
     let degree = |vertex| successors.range(vertex).len() as u32;
     let vertices = successors.vertices();
     (vertices.clone().map(degree).collect(), vertices.filter(|&v| degree(v) == 0).collect())

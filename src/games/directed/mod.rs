@@ -11,13 +11,12 @@
 //!
 //! ```
 //! use graph_games::petgraph::graph::DiGraph;
-//! use graph_games::search::Budget;
 //! use graph_games::{ArcGeographyGame, CombinatorialGame};
 //!
 //! let words = ["oslo", "ottawa", "athens", "sarajevo"];
 //! let letter = |byte: u8| u32::from(byte - b'a');
 //! let arcs = words.map(str::as_bytes).map(|word| (letter(word[0]), letter(word[word.len() - 1])));
-//! let chain = ArcGeographyGame::from_any_arc(&DiGraph::<(), ()>::from_edges(arcs), Budget::default())?;
+//! let chain = ArcGeographyGame::from_any_arc(&DiGraph::<(), ()>::from_edges(arcs))?;
 //!
 //! let openings: Vec<_> = chain.winning_moves().iter().map(|arc| words[arc.index()]).collect();
 //! assert_eq!(openings, ["athens"]);
@@ -27,6 +26,8 @@
 mod backward;
 mod certificate;
 mod geography;
+#[cfg(feature = "values")]
+mod nimbers;
 mod token;
 
 pub use certificate::{Certificate, Verdict};

@@ -9,10 +9,10 @@ use petgraph::graph::NodeIndex;
 use super::backward::Arcs;
 use super::certificate::{self, Certificate, Verdict};
 use crate::graph::{self, Adjacency, DirectedGraph, GraphError, Vertex, in_order, node};
-use crate::impartial::Nimber;
 use crate::model::{
     CertificateError, Certified, CombinatorialGame, IllegalMove, Outcome, Seat, Status, debug_game,
 };
+use crate::search::{Budget, SearchError};
 
 /// The players move one token along arcs, and it may return. Whoever cannot move loses, and endless
 /// play is a draw. A move is the vertex that the token goes to.
@@ -75,47 +75,9 @@ impl TokenGame {
         Ok(Self { table: Arc::new(table), token, earlier: Vec::new() })
     }
 
-    /// The nimber of each vertex of an acyclic graph, by its index. A hole has 0.
-    ///
-    /// They solve the game with several tokens, of which a move takes any one: the mover wins
-    /// unless their nimbers add up to 0.
-    ///
-    /// # Errors
-    ///
-    /// The graph has a cycle, or a loop, and the error names a vertex on it. Or it has more than
-    /// 2²⁷ vertices or 2²⁹ arcs.
-    ///
-    /// # Complexity
-    ///
-    /// O(n + m).
-    ///
-    /// # Example
-    ///
-    /// ```
-    /// use graph_games::TokenGame;
-    /// use graph_games::petgraph::graph::DiGraph;
-    ///
-    /// let mut arcs = DiGraph::<(), ()>::from_edges([(0, 1), (0, 2), (1, 2)]);
-    /// let nimbers = TokenGame::nimbers(&arcs)?;
-    /// assert_eq!((nimbers[0] + nimbers[1]).get(), 3);
-    ///
-    /// arcs.add_edge(2.into(), 1.into(), ());
-    /// assert_eq!(TokenGame::nimbers(&arcs).unwrap_err().to_string(), "vertex 1 lies on a cycle");
-    /// # Ok::<(), graph_games::graph::GraphError>(())
-    /// ```
-    #[doc(alias = "Grundy")]
-    pub fn nimbers(graph: &impl DirectedGraph) -> Result<Vec<Nimber>, GraphError> {
-        Arcs::of(graph)?.nimbers()
-    }
-
     /// Where the token stands.
     pub fn token(&self) -> NodeIndex {
         node(self.token)
-    }
-
-    /// The moves that have been played, in order.
-    pub fn history(&self) -> impl Iterator<Item = NodeIndex> {
-        self.path().skip(1)
     }
 
     /// Where the token has been: its start, and then every move.
@@ -163,9 +125,7 @@ fn outcome(verdict: Verdict, mover: Seat) -> Outcome<Seat> {
 
 impl fmt::Debug for TokenGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug_game(self, "TokenGame", self.history(), f)
-            .field("token", &self.token())
-            .finish_non_exhaustive()
+        debug_game(self, "TokenGame", f).field("token", &self.token()).finish_non_exhaustive()
     }
 }
 
@@ -184,6 +144,10 @@ impl CombinatorialGame for TokenGame {
         in_order(self.heads().iter().copied())
     }
 
+    fn history(&self) -> impl Iterator<Item = NodeIndex> {
+        self.path().skip(1)
+    }
+
     fn play(&mut self, to: NodeIndex) -> Result<(), IllegalMove> {
         self.status().mover().ok_or_else(IllegalMove::game_over)?;
         let to = graph::known(&self.table.exists, to).map_err(IllegalMove::because)?;
@@ -198,22 +162,24 @@ impl CombinatorialGame for TokenGame {
         Some(node(core::mem::replace(&mut self.token, self.earlier.pop()?)))
     }
 
-    fn outcome(&self) -> Outcome<Seat> {
-        outcome(self.table.verdicts[self.token as usize], self.turn())
+    #[inline]
+    fn try_outcome(&self, _: Budget) -> Result<Outcome<Seat>, SearchError> {
+        Ok(outcome(self.table.verdicts[self.token as usize], self.turn()))
     }
 
-    fn best_move(&self) -> Option<NodeIndex> {
+    fn try_best_move(&self, _: Budget) -> Result<Option<NodeIndex>, SearchError> {
         let wanted = match self.table.verdicts[self.token as usize] {
             Verdict::Win(distance) => Verdict::Loss(distance - 1),
-            Verdict::Loss(distance) => Verdict::Win(distance.checked_sub(1)?),
+            Verdict::Loss(0) => return Ok(None),
+            Verdict::Loss(distance) => Verdict::Win(distance - 1),
             Verdict::Draw => Verdict::Draw,
         };
-        self.legal_moves().find(|to| self.table.verdicts[to.index()] == wanted)
+        Ok(self.legal_moves().find(|to| self.table.verdicts[to.index()] == wanted))
     }
 
-    fn winning_moves(&self) -> Vec<NodeIndex> {
+    fn try_winning_moves(&self, _: Budget) -> Result<Vec<NodeIndex>, SearchError> {
         let wins = |to: &NodeIndex| matches!(self.table.verdicts[to.index()], Verdict::Loss(_));
-        self.legal_moves().filter(wins).collect()
+        Ok(self.legal_moves().filter(wins).collect())
     }
 
     fn allows_win_in_one(&self, to: &NodeIndex) -> Option<bool> {

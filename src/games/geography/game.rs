@@ -13,6 +13,7 @@ use crate::model::{
     CertificateError, Certified, CombinatorialGame, IllegalMove, Outcome, Seat, Status,
     allows_win_in_one, debug_game,
 };
+use crate::search::{Budget, SearchError};
 
 /// Undirected vertex geography on any graph, solved. A move is the vertex that the token goes to.
 ///
@@ -101,11 +102,6 @@ impl GeographyGame {
         node(self.current.vertex)
     }
 
-    /// The moves that have been played, in order.
-    pub fn history(&self) -> impl Iterator<Item = NodeIndex> {
-        self.path().skip(1)
-    }
-
     /// The visited vertices, from the start to the token.
     pub fn path(&self) -> impl Iterator<Item = NodeIndex> {
         let stops = self.earlier.iter().chain([&self.current]);
@@ -155,9 +151,7 @@ impl Stop {
 
 impl fmt::Debug for GeographyGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug_game(self, "GeographyGame", self.history(), f)
-            .field("token", &self.token())
-            .finish_non_exhaustive()
+        debug_game(self, "GeographyGame", f).field("token", &self.token()).finish_non_exhaustive()
     }
 }
 
@@ -174,6 +168,10 @@ impl CombinatorialGame for GeographyGame {
 
     fn legal_moves(&self) -> impl Iterator<Item = NodeIndex> {
         in_order(self.matching.neighbors(self.current.vertex))
+    }
+
+    fn history(&self) -> impl Iterator<Item = NodeIndex> {
+        self.path().skip(1)
     }
 
     fn play(&mut self, to: NodeIndex) -> Result<(), IllegalMove> {
@@ -198,30 +196,32 @@ impl CombinatorialGame for GeographyGame {
         Some(node(left.vertex))
     }
 
-    fn outcome(&self) -> Outcome<Seat> {
-        self.outcome_if(self.current.mover_wins)
+    #[inline]
+    fn try_outcome(&self, _: Budget) -> Result<Outcome<Seat>, SearchError> {
+        Ok(self.outcome_if(self.current.mover_wins))
     }
 
-    fn best_move(&self) -> Option<NodeIndex> {
-        self.current.best_move.map(node)
+    #[inline]
+    fn try_best_move(&self, _: Budget) -> Result<Option<NodeIndex>, SearchError> {
+        Ok(self.current.best_move.map(node))
     }
 
     /// A winner takes the winning move that leaves the fewest replies.
-    fn strongest_move(&self) -> Option<NodeIndex> {
-        strongest::choose(self, &self.matching)
+    fn try_strongest_move(&self, _: Budget) -> Result<Option<NodeIndex>, SearchError> {
+        Ok(strongest::choose(self, &self.matching))
     }
 
     fn allows_win_in_one(&self, to: &NodeIndex) -> Option<bool> {
         allows_win_in_one(self, to)
     }
 
-    fn winning_moves(&self) -> Vec<NodeIndex> {
+    fn try_winning_moves(&self, _: Budget) -> Result<Vec<NodeIndex>, SearchError> {
         if !self.current.mover_wins {
-            return Vec::new();
+            return Ok(Vec::new());
         }
         let roles = self.matching.roles();
         let opponent_loses = |to: &NodeIndex| roles[to.index()] == Role::Avoidable;
-        self.legal_moves().filter(opponent_loses).collect()
+        Ok(self.legal_moves().filter(opponent_loses).collect())
     }
 }
 

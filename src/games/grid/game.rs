@@ -14,12 +14,13 @@ use crate::model::{
     Cell, CertificateError, Certified, CombinatorialGame, IllegalMove, Outcome, Seat, Side, Status,
     allows_win_in_one, debug_game,
 };
+use crate::search::{Budget, SearchError};
 
 /// The sliding game of NOI 2011, solved. A move is the cell whose piece slides into the blank.
 ///
-/// It parses from text, in either case and with any spacing, and prints as text. The text does not
-/// say whose turn it is: a parsed board has White to move, and [`restart`](Self::restart) changes
-/// that. The [module](crate::grid) has the rules and an example.
+/// It parses from text, in either case and with any spacing, and prints as text. White is to
+/// move unless the text has the line `Black to move`, so what is printed reads back as the same
+/// position. The [module](crate::grid) has the rules and an example.
 ///
 /// # Complexity
 ///
@@ -59,20 +60,24 @@ impl GridMoveGame {
     pub fn from_rows(
         rows: impl IntoIterator<Item = impl IntoIterator<Item = Option<Side>>>,
     ) -> Result<Self, BoardError> {
-        let (board, blank) = Board::new(rows)?;
-        Ok(Self::start(board, blank, Side::White))
+        Self::with_first(rows, Side::White)
+    }
+
+    pub(crate) fn with_first(
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = Option<Side>>>,
+        first: Side,
+    ) -> Result<Self, BoardError> {
+        Board::new(rows).map(|(board, blank)| Self::start(board, blank, first))
     }
 
     /// A new game on the pieces as they now stand, with `first` to move and nothing to undo. It
     /// costs as much as [`from_rows`](Self::from_rows).
     ///
     /// ```
-    /// use graph_games::{Cell, CombinatorialGame, GridMoveGame, Side};
+    /// use graph_games::{GridMoveGame, Side};
     ///
-    /// let mut game: GridMoveGame = "O.OX".parse()?;
-    /// game.play(Cell::new(0, 2))?;
-    /// let read_back = game.to_string().parse::<GridMoveGame>()?.restart(Side::Black);
-    /// assert_eq!(read_back.outcome(), game.outcome());
+    /// let game: GridMoveGame = "OO.X".parse()?;
+    /// assert_eq!(game.restart(Side::Black).to_string(), "OO.X\nBlack to move");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
@@ -108,11 +113,6 @@ impl GridMoveGame {
         self.board.cell(self.walk.token())
     }
 
-    /// The moves that have been played, in order.
-    pub fn history(&self) -> impl Iterator<Item = Cell> {
-        self.path().skip(1)
-    }
-
     /// Where the blank has been: its first cell, and then every move.
     pub fn path(&self) -> impl Iterator<Item = Cell> {
         self.walk.path().map(|vertex| self.board.cell(vertex))
@@ -122,6 +122,14 @@ impl GridMoveGame {
         let mut cells: SmallVec<_> = moves.into_iter().map(|to| self.board.cell(to)).collect();
         cells.sort_unstable();
         cells
+    }
+
+    /// Who is to move, or has lost for want of a move.
+    pub(super) fn turn(&self) -> Side {
+        match self.status() {
+            Status::ToMove(mover) => mover,
+            Status::Over(outcome) => outcome.winner().map_or(self.first, Side::opponent),
+        }
     }
 
     fn side(&self, seat: Seat) -> Side {
@@ -138,9 +146,7 @@ impl GridMoveGame {
 
 impl fmt::Debug for GridMoveGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug_game(self, "GridMoveGame", self.history(), f)
-            .field("blank", &self.blank())
-            .finish_non_exhaustive()
+        debug_game(self, "GridMoveGame", f).field("blank", &self.blank()).finish_non_exhaustive()
     }
 }
 
@@ -157,6 +163,10 @@ impl CombinatorialGame for GridMoveGame {
 
     fn legal_moves(&self) -> impl Iterator<Item = Cell> {
         self.in_order(self.walk.legal_moves()).into_iter()
+    }
+
+    fn history(&self) -> impl Iterator<Item = Cell> {
+        self.path().skip(1)
     }
 
     fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
@@ -183,25 +193,27 @@ impl CombinatorialGame for GridMoveGame {
         Some(cell)
     }
 
-    fn outcome(&self) -> Outcome<Side> {
-        self.by_side(self.walk.outcome())
+    #[inline]
+    fn try_outcome(&self, _: Budget) -> Result<Outcome<Side>, SearchError> {
+        Ok(self.by_side(self.walk.outcome()))
     }
 
-    fn best_move(&self) -> Option<Cell> {
-        self.walk.best_move().map(|to| self.board.cell(to))
+    #[inline]
+    fn try_best_move(&self, _: Budget) -> Result<Option<Cell>, SearchError> {
+        Ok(self.walk.best_move().map(|to| self.board.cell(to)))
     }
 
     /// A winner takes the winning move that leaves the fewest replies.
-    fn strongest_move(&self) -> Option<Cell> {
-        self.walk.strongest_move().map(|to| self.board.cell(to))
+    fn try_strongest_move(&self, _: Budget) -> Result<Option<Cell>, SearchError> {
+        Ok(self.walk.strongest_move().map(|to| self.board.cell(to)))
     }
 
     fn allows_win_in_one(&self, cell: &Cell) -> Option<bool> {
         allows_win_in_one(self, cell)
     }
 
-    fn winning_moves(&self) -> Vec<Cell> {
-        self.in_order(self.walk.winning_moves()).into_vec()
+    fn try_winning_moves(&self, _: Budget) -> Result<Vec<Cell>, SearchError> {
+        Ok(self.in_order(self.walk.winning_moves()).into_vec())
     }
 }
 

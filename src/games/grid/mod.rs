@@ -16,7 +16,7 @@
 //! assert_eq!(game.winning_moves(), [Cell::new(0, 3)]);
 //!
 //! game.play(Cell::new(0, 3))?;
-//! assert_eq!(game.to_string(), "XOO.XO");
+//! assert_eq!(game.to_string(), "XOO.XO\nBlack to move");
 //! assert_eq!((game.rows(), game.columns()), (1, 6));
 //! assert_eq!(game.blank(), Cell::new(0, 3));
 //! assert_eq!(game.piece(Cell::new(0, 2)), Some(Side::White));
@@ -30,5 +30,4 @@ mod text;
 
 pub use board::BoardError;
 pub use game::GridMoveGame;
-#[cfg(feature = "std")]
-pub(crate) use text::read_row;
+pub(crate) use text::{read_mover, read_row};

@@ -5,10 +5,8 @@ use alloc::string::String;
 
 use petgraph::graph::{NodeIndex, UnGraph};
 
-use super::{HexGame, Rules};
 use crate::graph::{self, GraphError, GraphKey};
 use crate::model::{Cell, Color};
-use crate::search::{Budget, SearchError};
 
 const LETTERS: usize = 26;
 
@@ -68,17 +66,8 @@ impl Board {
         self.columns
     }
 
-    /// A new game on this board, without any search, as from [`HexGame::unsolved`].
-    ///
-    /// # Errors
-    ///
-    /// It never fails at present, since every board is within the limits of a game.
-    pub fn game(&self, first: Color, budget: Budget) -> Result<HexGame, SearchError> {
-        HexGame::unsolved(&self.graph(), Rules::new(self.shores(), first), budget)
-    }
-
-    /// The cells and the two shores. [`HexGame`] recognizes this graph as a board, and solves it
-    /// faster than others of its size.
+    /// The cells and the two shores. [`HexGame`](super::HexGame) recognizes this graph as a board,
+    /// and solves it faster than others of its size.
     pub fn graph(&self) -> UnGraph<(), ()> {
         let edges = self.edges(Color::Blue).map(<(usize, usize)>::from);
         graph::from_edges(self.cell_count() + 2, edges).expect("the board is within the limits")

@@ -21,13 +21,12 @@ use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
 ///
 /// ```
 /// use graph_games::hex::Rules;
-/// use graph_games::search::Budget;
 /// use graph_games::{Color, CombinatorialGame, HexGame, Outcome, graph};
 ///
 /// // Two relays can each carry a signal from 0 to 3, so Blue wins even as the second player.
 /// let relays = graph::from_edges(4, [(0, 1), (0, 2), (1, 3), (2, 3)])?;
 /// let rules = Rules::new([0.into(), 3.into()], Color::Red);
-/// let mut game = HexGame::new(&relays, rules.clone(), Budget::default())?;
+/// let mut game = HexGame::new(&relays, rules.clone())?;
 /// assert_eq!(game.outcome(), Outcome::Win(Color::Blue));
 /// game.play(1.into())?;
 /// game.play(game.best_move().unwrap())?;
@@ -35,7 +34,7 @@ use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
 /// assert_eq!(game.winning_path(), Some(vec![2.into()]));
 ///
 /// // If one of them is out of order, Red cuts the other.
-/// let game = HexGame::new(&relays, rules.colored([(1.into(), Color::Red)]), Budget::default())?;
+/// let game = HexGame::new(&relays, rules.colored([(1.into(), Color::Red)]))?;
 /// assert_eq!((game.terminals()[1], game.winning_moves()), (3.into(), vec![2.into()]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -48,37 +47,19 @@ use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
 ///
 /// Exponential in the free vertices. It is [solved by
 /// search](CombinatorialGame#games-solved-by-search): `play` takes O(n), and `undo` O(1). A clone,
-/// such as `review` makes, has a copy of the memo. The game is `Send` but not `Sync`.
+/// such as `review` makes, has a copy of the memo.
 #[derive(Clone)]
 #[doc(alias = "vertex switching game")]
 pub struct HexGame(SearchGame<HexPosition>);
 
 impl HexGame {
-    /// The game with its outcome found.
-    ///
-    /// # Errors
-    ///
-    /// The budget is spent, or as for [`unsolved`](Self::unsolved).
-    pub fn new(
-        graph: &impl UndirectedGraph,
-        rules: Rules,
-        budget: Budget,
-    ) -> Result<Self, SearchError> {
-        let game = Self::unsolved(graph, rules, budget.clone())?;
-        game.try_outcome(budget).map(|_| game)
-    }
-
-    /// The same game without any search. Of the budget, it keeps the limit on memory.
+    /// The game under these rules. Nothing is searched until a query asks for it.
     ///
     /// # Errors
     ///
     /// The graph has more than 256 vertices, holes included. Or the rules name a vertex that it
     /// does not have, color a terminal, or give a vertex both colors.
-    pub fn unsolved(
-        graph: &impl UndirectedGraph,
-        rules: Rules,
-        budget: Budget,
-    ) -> Result<Self, SearchError> {
+    pub fn new(graph: &impl UndirectedGraph, rules: Rules) -> Result<Self, SearchError> {
         let graph = SmallGraph::<4>::new(graph)?;
         let known = |vertex: NodeIndex| match graph.vertices().contains(vertex) {
             true => Ok(vertex.index()),
@@ -99,12 +80,10 @@ impl HexGame {
             }
             stones.color(vertex, color);
         }
-        let (solver, winner) =
-            (position::solver(&graphs, budget.memory_limit()), graphs.winner(stones));
+        let (solver, winner) = (position::solver(&graphs), graphs.winner(stones));
         Ok(Self(SearchGame::new(
             HexPosition { graphs: Arc::new(graphs), vertices, stones, winner },
             solver,
-            &budget,
         )))
     }
 
@@ -120,11 +99,6 @@ impl HexGame {
         Color::BOTH.into_iter().find(has_it)
     }
 
-    /// The moves that have been played, in order.
-    pub fn history(&self) -> impl Iterator<Item = NodeIndex> {
-        self.0.history()
-    }
-
     /// Once the game is over, a shortest chain of the winner's vertices, in order and without the
     /// terminals.
     ///
@@ -133,6 +107,14 @@ impl HexGame {
     #[doc(alias = "winning chain")]
     pub fn winning_path(&self) -> Option<Vec<NodeIndex>> {
         self.0.position().winning_path()
+    }
+}
+
+impl Board {
+    /// A new game on this board, with `first` to move.
+    pub fn game(&self, first: Color) -> HexGame {
+        let game = HexGame::new(&self.graph(), Rules::new(self.shores(), first));
+        game.expect("every board is within the limits of a game")
     }
 }
 
@@ -156,13 +138,13 @@ impl CombinatorialGame for HexGame {
 
     fn guess_move(&self, budget: Budget) -> Option<NodeIndex> {
         let (stones, _) = (self.0.position().stones, self.status().mover()?);
-        let guess = self.0.ask(budget.clone(), |query| Ok(query.solver().guess(stones, budget)));
-        guess.ok()?.map(NodeIndex::new)
+        let guess = self.0.position().graphs.guess(stones, budget);
+        guess.map(NodeIndex::new)
     }
 }
 
 impl fmt::Debug for HexGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug_game(self, "HexGame", self.history(), f).finish_non_exhaustive()
+        debug_game(self, "HexGame", f).finish_non_exhaustive()
     }
 }

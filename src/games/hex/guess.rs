@@ -8,9 +8,9 @@ use indexmap::IndexSet;
 
 use super::resistance::conduct;
 use super::search::{Analyzer, CARRIERS, HexChild};
-use super::stones::Stones;
+use super::stones::{HexGraphs, Stones};
 use crate::model::Color;
-use crate::search::{Meter, SearchError};
+use crate::search::{Budget, Meter, SearchError};
 
 /// How many full connections to one vertex are kept when looking for the mover's own.
 const MANY_CARRIERS: usize = 16;
@@ -18,6 +18,18 @@ const MANY_CARRIERS: usize = 16;
 const WIDTHS: [usize; 4] = [12, 8, 5, 4];
 /// More than any position that is not decided is worth.
 const WIN: f32 = 2.0;
+
+impl HexGraphs<4> {
+    /// [`Analyzer::guess`], on sets of as few words as hold the graph.
+    pub fn guess(&self, stones: Stones<4>, budget: Budget) -> Option<usize> {
+        let meter = &mut Meter::new(budget);
+        match self.blue.len() {
+            ..=64 => Analyzer::<1>::new(self.resized()).guess(stones.resized(), meter),
+            65..=128 => Analyzer::<2>::new(self.resized()).guess(stones.resized(), meter),
+            _ => Analyzer::new(self.clone()).guess(stones, meter),
+        }
+    }
+}
 
 impl<const W: usize> Analyzer<W> {
     /// Every free vertex, those first that are likeliest to win.

@@ -7,12 +7,11 @@
 //!
 //! ```
 //! use graph_games::hex::Board;
-//! use graph_games::search::Budget;
 //! use graph_games::{Color, CombinatorialGame};
 //!
 //! // On 4 × 4, only the short diagonal wins.
 //! let board = Board::new(4, 4)?;
-//! let openings = board.game(Color::Red, Budget::default())?.winning_moves();
+//! let openings = board.game(Color::Red).winning_moves();
 //! assert!(openings.iter().filter_map(|&vertex| board.name(vertex)).eq(["d1", "c2", "b3", "a4"]));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

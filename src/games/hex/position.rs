@@ -18,18 +18,13 @@ const DEFENSE_NODES: u64 = 50;
 /// A search, behind a trait that hides the width of its sets.
 pub(super) trait HexSolver: Send {
     fn wins(&mut self, stones: Stones<4>, meter: &mut Meter) -> Result<bool, SearchError>;
-    fn guess(&self, stones: Stones<4>, budget: Budget) -> Option<usize>;
     fn boxed_clone(&self) -> Box<dyn HexSolver>;
 }
 
 impl<const W: usize> HexSolver for ProofSearch<SearchBoard<W>> {
     fn wins(&mut self, stones: Stones<4>, meter: &mut Meter) -> Result<bool, SearchError> {
+        self.board_mut().limit_cache(meter);
         ProofSearch::wins(self, stones.resized(), meter)
-    }
-
-    fn guess(&self, stones: Stones<4>, budget: Budget) -> Option<usize> {
-        Analyzer::new(self.board().analyzer.graphs.clone())
-            .guess(stones.resized(), &mut Meter::new(budget))
     }
 
     fn boxed_clone(&self) -> Box<dyn HexSolver> {
@@ -43,11 +38,11 @@ impl Clone for Box<dyn HexSolver> {
     }
 }
 
-pub(super) fn solver(graphs: &HexGraphs<4>, memory: usize) -> Box<dyn HexSolver> {
+pub(super) fn solver(graphs: &HexGraphs<4>) -> Box<dyn HexSolver> {
     match graphs.blue.len() {
-        ..=64 => Box::new(ProofSearch::new(SearchBoard::<1>::new(graphs.resized(), memory))),
-        65..=128 => Box::new(ProofSearch::new(SearchBoard::<2>::new(graphs.resized(), memory))),
-        _ => Box::new(ProofSearch::new(SearchBoard::<4>::new(graphs.resized(), memory))),
+        ..=64 => Box::new(ProofSearch::new(SearchBoard::<1>::new(graphs.resized()))),
+        65..=128 => Box::new(ProofSearch::new(SearchBoard::<2>::new(graphs.resized()))),
+        _ => Box::new(ProofSearch::new(SearchBoard::<4>::new(graphs.resized()))),
     }
 }
 
@@ -181,7 +176,8 @@ impl Searchable for HexPosition {
     }
 
     fn outcome(&self, query: &mut Query<'_, Self>) -> Result<Outcome<Color>, SearchError> {
-        Ok(self.outcome_if(query.search(|solver, meter| solver.wins(self.stones, meter))?))
+        let (solver, meter) = query.search()?;
+        Ok(self.outcome_if(solver.wins(self.stones, meter)?))
     }
 
     fn outcome_after(
@@ -211,7 +207,7 @@ impl Searchable for HexPosition {
         if outcome == self.outcome_if(true) {
             return query.best_move();
         }
-        let guess = query.solver().guess(self.stones, Budget::default().nodes(DEFENSE_NODES));
+        let guess = self.graphs.guess(self.stones, Budget::default().nodes(DEFENSE_NODES));
         let mut moves = guess.map(NodeIndex::new).into_iter().chain(self.moves());
         Ok(moves.find(|mv| !self.allows_win_in_one(mv)).or(guess.map(NodeIndex::new)))
     }

@@ -8,7 +8,7 @@ use crate::model::Color;
 
 /// The set-up of a [`HexGame`](super::HexGame), which has an example.
 ///
-/// To save a game, serialize its graph, its rules and its [`history`](super::HexGame::history).
+/// To save a game, serialize its graph, its rules and its [`history`](crate::CombinatorialGame::history).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(deny_unknown_fields))]

@@ -12,7 +12,7 @@ use super::resistance::conduct;
 use super::stones::{HexGraphs, Stones};
 use crate::graph::BitSet;
 use crate::model::{ByColor, Color};
-use crate::search::{Cache, ProofResult, Provable};
+use crate::search::{Cache, Meter, ProofResult, Provable};
 
 /// How many full connections to one vertex are kept in the search.
 pub(super) const CARRIERS: usize = 6;
@@ -118,16 +118,18 @@ pub(super) struct SearchBoard<const W: usize> {
 }
 
 impl<const W: usize> SearchBoard<W> {
-    pub fn new(graphs: HexGraphs<W>, memory: usize) -> Self {
-        let slot = Cache::<Stones<W>, Arc<[HexChild<W>]>>::BYTES_PER_SLOT
-            + (graphs.blue.len() + 1) * size_of::<HexChild<W>>();
-        let slots = (memory / CACHE_SHARE / slot).min(MOST_CACHED);
+    pub fn new(graphs: HexGraphs<W>) -> Self {
         let stones = Stones { free: BitSet::EMPTY, blue: BitSet::EMPTY, mover: Color::Blue };
-        Self {
-            analyzer: Analyzer::new(graphs),
-            stones,
-            recent: Cache::new(slots),
-            cache_bytes: slots * slot,
+        Self { analyzer: Analyzer::new(graphs), stones, recent: Cache::new(0), cache_bytes: 0 }
+    }
+
+    /// Gives the cache its share of the limit on memory.
+    pub fn limit_cache(&mut self, meter: &Meter) {
+        let slot = Cache::<Stones<W>, Arc<[HexChild<W>]>>::BYTES_PER_SLOT
+            + (self.analyzer.graphs.blue.len() + 1) * size_of::<HexChild<W>>();
+        let slots = (meter.memory_beside(0) / CACHE_SHARE / slot).min(MOST_CACHED);
+        if slots * slot != self.cache_bytes {
+            (self.recent, self.cache_bytes) = (Cache::new(slots), slots * slot);
         }
     }
 }

@@ -13,8 +13,8 @@ use self::node::NodeKayles;
 use super::sum::{Blocks, Sum};
 use crate::graph::UndirectedGraph;
 use crate::impartial::Nimber;
-use crate::model::{Color, CombinatorialGame, Seat, debug_game};
-use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game, unstoppable};
+use crate::model::{Color, CombinatorialGame, Seat, debug_game, unstoppable};
+use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
 
 /// Node Kayles on any graph, solved by search. A move takes a vertex, and with it its neighbors.
 /// Whoever cannot move loses.
@@ -23,12 +23,11 @@ use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game, uns
 /// parallel edges change nothing.
 ///
 /// ```
-/// use graph_games::search::Budget;
 /// use graph_games::{CombinatorialGame, NodeKaylesGame, Outcome, Seat, graph};
 ///
 /// // Guests take turns to sit at a row of five seats, and nobody sits next to anyone.
 /// let row = graph::from_edges(5, [(0, 1), (1, 2), (2, 3), (3, 4)])?;
-/// let mut game = NodeKaylesGame::new(&row, Budget::default())?;
+/// let mut game = NodeKaylesGame::new(&row)?;
 /// assert_eq!((game.nimber().get(), game.outcome()), (3, Outcome::Win(Seat::First)));
 /// assert_eq!(game.winning_moves(), [2.into()]);
 ///
@@ -48,10 +47,45 @@ use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game, uns
 /// thin graphs and symmetric ones are far cheaper than their size suggests.
 ///
 /// It is [solved by search](CombinatorialGame#games-solved-by-search): `play` and `undo` never
-/// search, and a query after a move can take as long as [`new`](Self::new) or longer. A clone, such
-/// as `review` makes, has a copy of the memo. The game is `Send` but not `Sync`.
+/// search, and a query after a move can take as long as the first one or longer. A clone, such as
+/// `review` makes, has a copy of the memo.
 #[derive(Clone)]
 pub struct NodeKaylesGame(SearchGame<Sum<NodeKayles>>);
+
+impl NodeKaylesGame {
+    /// The game with [`Seat::First`] to move. Nothing is searched until a query asks for it.
+    ///
+    /// # Errors
+    ///
+    /// A component has more than 256 vertices.
+    pub fn new(graph: &impl UndirectedGraph) -> Result<Self, SearchError> {
+        Ok(Self(Sum::game(Blocks::of_vertices(graph)?, Color::Blue)))
+    }
+
+    /// The Sprague-Grundy value of the position. It can take far longer to find than the outcome.
+    pub fn nimber(&self) -> Nimber {
+        unstoppable(|budget| self.try_nimber(budget))
+    }
+
+    /// The [`nimber`](Self::nimber), if it can be found within the budget.
+    ///
+    /// # Errors
+    ///
+    /// The budget is spent. The same call then goes on where it stopped.
+    pub fn try_nimber(&self, budget: Budget) -> Result<Nimber, SearchError> {
+        self.0.ask(budget, |query| self.0.position().value(query))
+    }
+}
+
+impl CombinatorialGame for NodeKaylesGame {
+    forward_to_search_game!(Seat, NodeIndex);
+}
+
+impl fmt::Debug for NodeKaylesGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        debug_game(self, "NodeKaylesGame", f).finish_non_exhaustive()
+    }
+}
 
 /// Arc Kayles on any graph, solved by search. A move takes an edge, and with it its ends. Whoever
 /// cannot move loses.
@@ -60,12 +94,11 @@ pub struct NodeKaylesGame(SearchGame<Sum<NodeKayles>>);
 /// Cram, in which both players place dominoes. A loop takes its one vertex.
 ///
 /// ```
-/// use graph_games::search::Budget;
 /// use graph_games::{ArcKaylesGame, CombinatorialGame, graph};
 ///
 /// // Cram on 2 × 3 cells. The first player wins with the upright domino in the middle.
 /// let board = graph::from_edges(6, [(0, 1), (1, 2), (3, 4), (4, 5), (0, 3), (1, 4), (2, 5)])?;
-/// let mut game = ArcKaylesGame::new(&board, Budget::default())?;
+/// let mut game = ArcKaylesGame::new(&board)?;
 /// assert_eq!(game.nimber().get(), 1);
 /// game.play(5.into())?;
 /// assert_eq!((game.nimber().get(), game.legal_moves().count()), (0, 2));
@@ -79,63 +112,37 @@ pub struct NodeKaylesGame(SearchGame<Sum<NodeKayles>>);
 #[doc(alias = "Cram")]
 pub struct ArcKaylesGame(SearchGame<Sum<ArcKayles>>);
 
-macro_rules! kayles_game {
-    ($game:ident, $move:ty, $blocks:path) => {
-        impl $game {
-            /// The game with [`Seat::First`] to move, and with its nimber found.
-            ///
-            /// # Errors
-            ///
-            /// The budget is spent, or a component has more than 256 vertices.
-            pub fn new(graph: &impl UndirectedGraph, budget: Budget) -> Result<Self, SearchError> {
-                let game = Self::unsolved(graph, budget.clone())?;
-                game.try_nimber(budget).map(|_| game)
-            }
+impl ArcKaylesGame {
+    /// The game with [`Seat::First`] to move. Nothing is searched until a query asks for it.
+    ///
+    /// # Errors
+    ///
+    /// A component has more than 256 vertices.
+    pub fn new(graph: &impl UndirectedGraph) -> Result<Self, SearchError> {
+        Ok(Self(Sum::game(Blocks::of_edges(graph)?, Color::Blue)))
+    }
 
-            /// The same game without any search. Of the budget, it keeps the limit on memory.
-            ///
-            /// # Errors
-            ///
-            /// A component has more than 256 vertices.
-            pub fn unsolved(
-                graph: &impl UndirectedGraph,
-                budget: Budget,
-            ) -> Result<Self, SearchError> {
-                Ok(Self(Sum::game($blocks(graph)?, Color::Blue, &budget)))
-            }
+    /// The Sprague-Grundy value of the position. It can take far longer to find than the outcome.
+    pub fn nimber(&self) -> Nimber {
+        unstoppable(|budget| self.try_nimber(budget))
+    }
 
-            /// The Sprague-Grundy value of the current position. It can take far longer to find
-            /// than the outcome.
-            pub fn nimber(&self) -> Nimber {
-                unstoppable(|budget| self.try_nimber(budget))
-            }
-
-            /// The [`nimber`](Self::nimber), if it can be found within the budget.
-            ///
-            /// # Errors
-            ///
-            /// The budget is spent. The same call then goes on where it stopped.
-            pub fn try_nimber(&self, budget: Budget) -> Result<Nimber, SearchError> {
-                self.0.ask(budget, |query| self.0.position().value(query))
-            }
-
-            /// The moves that have been played, in order.
-            pub fn history(&self) -> impl Iterator<Item = $move> {
-                self.0.history()
-            }
-        }
-
-        impl CombinatorialGame for $game {
-            forward_to_search_game!(Seat, $move);
-        }
-
-        impl fmt::Debug for $game {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                debug_game(self, stringify!($game), self.history(), f).finish_non_exhaustive()
-            }
-        }
-    };
+    /// The [`nimber`](Self::nimber), if it can be found within the budget.
+    ///
+    /// # Errors
+    ///
+    /// The budget is spent. The same call then goes on where it stopped.
+    pub fn try_nimber(&self, budget: Budget) -> Result<Nimber, SearchError> {
+        self.0.ask(budget, |query| self.0.position().value(query))
+    }
 }
 
-kayles_game!(NodeKaylesGame, NodeIndex, Blocks::of_vertices);
-kayles_game!(ArcKaylesGame, EdgeIndex, Blocks::of_edges);
+impl CombinatorialGame for ArcKaylesGame {
+    forward_to_search_game!(Seat, EdgeIndex);
+}
+
+impl fmt::Debug for ArcKaylesGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        debug_game(self, "ArcKaylesGame", f).finish_non_exhaustive()
+    }
+}

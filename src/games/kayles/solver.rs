@@ -39,10 +39,6 @@ impl<S: SplitsIntoParts> BlockSearch<Nimber> for GrundySearch<S> {
         Ok(one + other)
     }
 
-    fn minus(&mut self, terms: [&Nimber; 2], meter: &mut Meter) -> Result<Nimber, SearchError> {
-        self.plus(terms, meter)
-    }
-
     fn boxed_clone(&self) -> Box<dyn BlockSearch<Nimber>> {
         Box::new(self.clone())
     }
@@ -51,6 +47,10 @@ impl<S: SplitsIntoParts> BlockSearch<Nimber> for GrundySearch<S> {
 /// A block has an option for every nimber below its own. So one that has the highest bit of the
 /// total can make the total 0.
 impl SumValue for Nimber {
+    fn negative(&self) -> Self {
+        *self
+    }
+
     fn is_lost_for(&self, _: Color) -> bool {
         *self == Self::ZERO
     }

@@ -10,9 +10,9 @@ use petgraph::graph::NodeIndex;
 use self::solver::Painting;
 use super::sum::{Blocks, Sum};
 use crate::graph::UndirectedGraph;
-use crate::model::{Color, CombinatorialGame, debug_game};
+use crate::model::{Color, CombinatorialGame, debug_game, unstoppable};
 use crate::partizan::Value;
-use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game, unstoppable};
+use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
 
 /// Snort on any graph, solved by search. A move paints a vertex in the mover's color, if it has no
 /// neighbor of the opponent's. Whoever cannot move loses.
@@ -21,12 +21,11 @@ use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game, uns
 /// edges change nothing.
 ///
 /// ```
-/// use graph_games::search::Budget;
 /// use graph_games::{Color, CombinatorialGame, SnortGame, graph};
 ///
 /// // One farmer keeps bulls and the other cows, never in fields that touch. One field touches three.
 /// let fields = graph::from_edges(4, [(0, 1), (0, 2), (0, 3)])?;
-/// let mut game = SnortGame::new(&fields, Color::Blue, Budget::default())?;
+/// let mut game = SnortGame::new(&fields, Color::Blue)?;
 /// assert_eq!(game.value().to_string(), "{3|-3}");
 ///
 /// game.play(0.into())?;
@@ -44,9 +43,54 @@ use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game, uns
 /// search. The queries without a budget panic only if a value is past its [limits](Value#limits),
 /// which their `try_` versions return as an error. The strongest move is chosen as in
 /// [`NodeKaylesGame`](crate::NodeKaylesGame). A clone, such as `review` makes, has a copy of the
-/// memo. The game is `Send` but not `Sync`.
+/// memo.
 #[derive(Clone)]
 pub struct SnortGame(SearchGame<Sum<Painting<true>>>);
+
+impl SnortGame {
+    /// The game with `first` to move. Nothing is searched until a query asks for it.
+    ///
+    /// # Errors
+    ///
+    /// A component has more than 256 vertices.
+    pub fn new(graph: &impl UndirectedGraph, first: Color) -> Result<Self, SearchError> {
+        Ok(Self(Sum::game(Blocks::of_vertices(graph)?, first)))
+    }
+
+    /// Conway's value of the position, which does not depend on whose turn it is.
+    ///
+    /// # Panics
+    ///
+    /// A value is past its [limits](Value#limits).
+    pub fn value(&self) -> Value {
+        unstoppable(|budget| self.try_value(budget))
+    }
+
+    /// The [`value`](Self::value), if it can be found within the budget.
+    ///
+    /// # Errors
+    ///
+    /// A value is past its [limits](Value#limits), or the budget is spent. After the latter, the
+    /// same call goes on where it stopped.
+    pub fn try_value(&self, budget: Budget) -> Result<Value, SearchError> {
+        self.0.ask(budget, |query| self.0.position().value(query))
+    }
+
+    /// Who has painted the vertex, if anyone. It looks through the history.
+    pub fn color(&self, vertex: NodeIndex) -> Option<Color> {
+        Some(self.0.position().mover_at(self.history().position(|painted| painted == vertex)?))
+    }
+}
+
+impl CombinatorialGame for SnortGame {
+    forward_to_search_game!(Color, NodeIndex);
+}
+
+impl fmt::Debug for SnortGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        debug_game(self, "SnortGame", f).finish_non_exhaustive()
+    }
+}
 
 /// Col on any graph, solved by search. A move paints a vertex in the mover's color, if it has no
 /// neighbor of that color. Whoever cannot move loses.
@@ -55,12 +99,11 @@ pub struct SnortGame(SearchGame<Sum<Painting<true>>>);
 /// number, or a number plus `*`. Loops and parallel edges change nothing.
 ///
 /// ```
-/// use graph_games::search::Budget;
 /// use graph_games::{ColGame, Color, CombinatorialGame, Outcome, graph};
 ///
 /// // Three countries in a row. Whoever begins to color the map loses.
 /// let map = graph::from_edges(3, [(0, 1), (1, 2)])?;
-/// let mut game = ColGame::new(&map, Color::Blue, Budget::default())?;
+/// let mut game = ColGame::new(&map, Color::Blue)?;
 /// assert_eq!((game.value(), game.outcome()), (0.into(), Outcome::Win(Color::Red)));
 ///
 /// game.play(0.into())?;
@@ -74,78 +117,47 @@ pub struct SnortGame(SearchGame<Sum<Painting<true>>>);
 #[derive(Clone)]
 pub struct ColGame(SearchGame<Sum<Painting<false>>>);
 
-macro_rules! painting_game {
-    ($game:ident) => {
-        impl $game {
-            /// The game with `first` to move, and with its value found.
-            ///
-            /// # Errors
-            ///
-            /// The budget is spent, or a component has more than 256 vertices.
-            pub fn new(
-                graph: &impl UndirectedGraph,
-                first: Color,
-                budget: Budget,
-            ) -> Result<Self, SearchError> {
-                let game = Self::unsolved(graph, first, budget.clone())?;
-                game.try_value(budget).map(|_| game)
-            }
+impl ColGame {
+    /// The game with `first` to move. Nothing is searched until a query asks for it.
+    ///
+    /// # Errors
+    ///
+    /// A component has more than 256 vertices.
+    pub fn new(graph: &impl UndirectedGraph, first: Color) -> Result<Self, SearchError> {
+        Ok(Self(Sum::game(Blocks::of_vertices(graph)?, first)))
+    }
 
-            /// The same game without any search. Of the budget, it keeps the limit on memory.
-            ///
-            /// # Errors
-            ///
-            /// A component has more than 256 vertices.
-            pub fn unsolved(
-                graph: &impl UndirectedGraph,
-                first: Color,
-                budget: Budget,
-            ) -> Result<Self, SearchError> {
-                Ok(Self(Sum::game(Blocks::of_vertices(graph)?, first, &budget)))
-            }
+    /// Conway's value of the position, which does not depend on whose turn it is.
+    ///
+    /// # Panics
+    ///
+    /// A value is past its [limits](Value#limits).
+    pub fn value(&self) -> Value {
+        unstoppable(|budget| self.try_value(budget))
+    }
 
-            /// Conway's value of the current position, which does not depend on whose turn it is.
-            ///
-            /// # Panics
-            ///
-            /// A value is past its [limits](Value#limits).
-            pub fn value(&self) -> Value {
-                unstoppable(|budget| self.try_value(budget))
-            }
+    /// The [`value`](Self::value), if it can be found within the budget.
+    ///
+    /// # Errors
+    ///
+    /// A value is past its [limits](Value#limits), or the budget is spent. After the latter, the
+    /// same call goes on where it stopped.
+    pub fn try_value(&self, budget: Budget) -> Result<Value, SearchError> {
+        self.0.ask(budget, |query| self.0.position().value(query))
+    }
 
-            /// The [`value`](Self::value), if it can be found within the budget.
-            ///
-            /// # Errors
-            ///
-            /// A value is past its [limits](Value#limits), or the budget is spent. After the
-            /// latter, the same call goes on where it stopped.
-            pub fn try_value(&self, budget: Budget) -> Result<Value, SearchError> {
-                self.0.ask(budget, |query| self.0.position().value(query))
-            }
-
-            /// Who has painted the vertex, if anyone. It looks through the history.
-            pub fn color(&self, vertex: NodeIndex) -> Option<Color> {
-                let mut turns = self.history().zip(self.0.position().movers());
-                turns.find_map(|(painted, color)| (painted == vertex).then_some(color))
-            }
-
-            /// The moves that have been played, in order.
-            pub fn history(&self) -> impl Iterator<Item = NodeIndex> {
-                self.0.history()
-            }
-        }
-
-        impl CombinatorialGame for $game {
-            forward_to_search_game!(Color, NodeIndex);
-        }
-
-        impl fmt::Debug for $game {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                debug_game(self, stringify!($game), self.history(), f).finish_non_exhaustive()
-            }
-        }
-    };
+    /// Who has painted the vertex, if anyone. It looks through the history.
+    pub fn color(&self, vertex: NodeIndex) -> Option<Color> {
+        Some(self.0.position().mover_at(self.history().position(|painted| painted == vertex)?))
+    }
 }
 
-painting_game!(SnortGame);
-painting_game!(ColGame);
+impl CombinatorialGame for ColGame {
+    forward_to_search_game!(Color, NodeIndex);
+}
+
+impl fmt::Debug for ColGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        debug_game(self, "ColGame", f).finish_non_exhaustive()
+    }
+}

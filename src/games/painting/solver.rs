@@ -51,6 +51,10 @@ impl<const IS_SNORT: bool> BlockRules for Painting<IS_SNORT> {
 }
 
 impl SumValue for Value {
+    fn negative(&self) -> Self {
+        -self
+    }
+
     fn is_lost_for(&self, mover: Color) -> bool {
         self.winner(mover) != mover
     }
@@ -79,14 +83,6 @@ impl<const W: usize> BlockSearch<Value> for ValueSearch<PaintingParts<W>> {
 
     fn plus(&mut self, [one, other]: [&Value; 2], meter: &mut Meter) -> Result<Value, SearchError> {
         self.sum((vec![one.clone(), other.clone()], Vec::new()), meter)
-    }
-
-    fn minus(
-        &mut self,
-        [one, other]: [&Value; 2],
-        meter: &mut Meter,
-    ) -> Result<Value, SearchError> {
-        self.plus([one, &-other], meter)
     }
 
     fn boxed_clone(&self) -> Box<dyn BlockSearch<Value>> {

@@ -89,11 +89,6 @@ impl CopsAndRobberGame {
         (self.rounds != NEVER).then_some(self.rounds as usize)
     }
 
-    /// The moves that have been played, in order.
-    pub fn history(&self) -> impl Iterator<Item = NodeIndex> {
-        self.moves.iter().map(|&(vertex, _)| self.name(vertex))
-    }
-
     fn cop_count(&self) -> usize {
         self.table.placements.cops()
     }
@@ -162,7 +157,7 @@ impl CopsAndRobberGame {
 
 impl fmt::Debug for CopsAndRobberGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug_game(self, "CopsAndRobberGame", self.history(), f)
+        debug_game(self, "CopsAndRobberGame", f)
             .field("cops", &self.cops().collect::<Vec<_>>())
             .field("robber", &self.robber())
             .finish_non_exhaustive()
@@ -187,6 +182,10 @@ impl CombinatorialGame for CopsAndRobberGame {
         self.options().map(|to| self.name(to))
     }
 
+    fn history(&self) -> impl Iterator<Item = NodeIndex> {
+        self.moves.iter().map(|&(vertex, _)| self.name(vertex))
+    }
+
     fn play(&mut self, to: NodeIndex) -> Result<(), IllegalMove> {
         let to = self.check_move(to)?;
         let rounds = self.rounds_after(to);
@@ -200,19 +199,21 @@ impl CombinatorialGame for CopsAndRobberGame {
         Some(self.name(vertex))
     }
 
-    fn outcome(&self) -> Outcome<Seat> {
-        self.capture_time().map_or(Outcome::Draw, |_| Outcome::Win(COPS))
+    #[inline]
+    fn try_outcome(&self, _: Budget) -> Result<Outcome<Seat>, SearchError> {
+        Ok(self.capture_time().map_or(Outcome::Draw, |_| Outcome::Win(COPS)))
     }
 
-    fn best_move(&self) -> Option<NodeIndex> {
-        self.choose(|_| ())
+    #[inline]
+    fn try_best_move(&self, _: Budget) -> Result<Option<NodeIndex>, SearchError> {
+        Ok(self.choose(|_| ()))
     }
 
     /// Of the best moves, a cop takes the one nearest to the robber, and the robber the one
     /// farthest from the cops. So cops who cannot win still give chase.
-    fn strongest_move(&self) -> Option<NodeIndex> {
+    fn try_strongest_move(&self, _: Budget) -> Result<Option<NodeIndex>, SearchError> {
         let neighborhoods = &self.table.neighborhoods;
-        match (self.next_cop(), self.place(self.cop_count())) {
+        Ok(match (self.next_cop(), self.place(self.cop_count())) {
             (Some(_), Some(robber)) => {
                 let distances = neighborhoods.distances(&[robber]);
                 self.choose(|to| Reverse(distances[to as usize]))
@@ -222,7 +223,7 @@ impl CombinatorialGame for CopsAndRobberGame {
                 let distances = neighborhoods.distances(&self.placed_cops());
                 self.choose(|to| (distances[to as usize], neighborhoods.steps(to).len()))
             }
-        }
+        })
     }
 
     /// The cops' turn is a step of each of them.
@@ -231,9 +232,9 @@ impl CombinatorialGame for CopsAndRobberGame {
         Some(self.next_cop().is_none() && self.rounds_after(to) <= 1)
     }
 
-    fn winning_moves(&self) -> Vec<NodeIndex> {
+    fn try_winning_moves(&self, _: Budget) -> Result<Vec<NodeIndex>, SearchError> {
         let can_win = self.next_cop().is_some() && self.rounds != NEVER;
         let wins = |&to: &Vertex| can_win && self.rounds_after(to) != NEVER;
-        self.options().filter(wins).map(|to| self.name(to)).collect()
+        Ok(self.options().filter(wins).map(|to| self.name(to)).collect())
     }
 }

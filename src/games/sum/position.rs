@@ -7,7 +7,7 @@ use core::marker::PhantomData;
 use super::solver::SumSolver;
 use super::{BlockRules, BlockSet, Blocks, OpenVertices, SumValue};
 use crate::model::{ByColor, Color, IllegalMove, Outcome, Status};
-use crate::search::{Budget, Meter, Query, SearchError, SearchGame, Searchable};
+use crate::search::{Meter, Query, SearchError, SearchGame, Searchable};
 
 /// No move takes more moves away than those at two vertices.
 const MOST_MOVES_CLOSED: usize = 2 * BlockSet::CAPACITY;
@@ -41,7 +41,7 @@ pub(super) struct MoveEffect {
 
 impl<R: BlockRules> Sum<R> {
     /// The game on these blocks, without any search.
-    pub fn game(blocks: Blocks, mover: Color, budget: &Budget) -> SearchGame<Self> {
+    pub fn game(blocks: Blocks, mover: Color) -> SearchGame<Self> {
         let graphs = || blocks.all().iter().map(|block| &block.graph);
         let moves = graphs().map(|it| R::count_moves(it, it.vertices(), it.vertices())).sum();
         let solver = SumSolver::new(&blocks);
@@ -53,22 +53,25 @@ impl<R: BlockRules> Sum<R> {
             earlier: Vec::new(),
             rules: PhantomData,
         };
-        SearchGame::new(sum, solver, budget)
+        SearchGame::new(sum, solver)
     }
 
     /// What the position is worth.
     pub fn value(&self, query: &mut Query<'_, Self>) -> Result<R::Value, SearchError> {
         let total = match query.solver().known_total() {
             Some(total) => total.clone(),
-            None => query.search(|solver, meter| solver.total(&self.open, meter).cloned())?,
+            None => {
+                let (solver, meter) = query.search()?;
+                solver.total(&self.open, meter)?.clone()
+            }
         };
         query.note_outcome(self.outcome_if(total.is_lost_for(self.turn.mover)));
         Ok(total)
     }
 
-    /// Who makes each move of the history.
-    pub fn movers(&self) -> impl Iterator<Item = Color> {
-        self.earlier.iter().map(|(before, _)| before.turn.mover)
+    /// Who has made the move at this ply of the history.
+    pub fn mover_at(&self, ply: usize) -> Color {
+        self.earlier[ply].0.turn.mover
     }
 
     /// What a legal move leads to.
@@ -91,7 +94,7 @@ impl<R: BlockRules> Sum<R> {
         meter: &mut Meter,
     ) -> Result<bool, SearchError> {
         let MoveEffect { block, open, turn } = self.step(mv);
-        solver.loses_with((block, open), turn.mover, &self.open, meter)
+        solver.loses(turn.mover, Some((block, open)), &self.open, meter)
     }
 
     fn step_from(
@@ -194,8 +197,8 @@ impl<R: BlockRules> Searchable for Sum<R> {
     }
 
     fn outcome(&self, query: &mut Query<'_, Self>) -> Result<Outcome<R::Player>, SearchError> {
-        let loses = query.search(|solver, meter| solver.loses(self.turn.mover, &self.open, meter));
-        Ok(self.outcome_if(loses?))
+        let (solver, meter) = query.search()?;
+        Ok(self.outcome_if(solver.loses(self.turn.mover, None, &self.open, meter)?))
     }
 
     fn outcome_after(

@@ -46,6 +46,8 @@ pub(crate) trait BlockRules: Clone {
 
 /// What a position is worth. The default is the value of no blocks.
 pub(crate) trait SumValue: Clone + Default + Eq {
+    fn negative(&self) -> Self;
+
     fn is_lost_for(&self, mover: Color) -> bool;
 
     /// A bit for each class that a block of this value belongs to.
@@ -78,8 +80,6 @@ pub(crate) trait BlockSearch<Value>: Send {
     ) -> Result<bool, SearchError>;
 
     fn plus(&mut self, terms: [&Value; 2], meter: &mut Meter) -> Result<Value, SearchError>;
-
-    fn minus(&mut self, terms: [&Value; 2], meter: &mut Meter) -> Result<Value, SearchError>;
 
     fn boxed_clone(&self) -> Box<dyn BlockSearch<Value>>;
 }

@@ -66,27 +66,19 @@ impl<R: BlockRules> SumSolver<R> {
         self.update(None, all, meter).map(|()| &self.total)
     }
 
-    /// Whether the mover loses. One block need not be solved in full for that.
+    /// Whether the mover loses, now or with one block `replaced`. One block need not be solved in
+    /// full for that.
     pub(super) fn loses(
         &mut self,
         mover: Color,
+        replaced: Option<(usize, OpenVertices)>,
         all: &[OpenVertices],
         meter: &mut Meter,
     ) -> Result<bool, SearchError> {
-        match self.changed.last() {
-            Some(&block) => self.loses_with((block, all[block]), mover, all, meter),
-            None => Ok(self.total.is_lost_for(mover)),
-        }
-    }
-
-    /// Whether the mover would lose, if `open` were left of one block.
-    pub(super) fn loses_with(
-        &mut self,
-        (block, open): (usize, OpenVertices),
-        mover: Color,
-        all: &[OpenVertices],
-        meter: &mut Meter,
-    ) -> Result<bool, SearchError> {
+        let last_changed = self.changed.last().map(|&block| (block, all[block]));
+        let Some((block, open)) = replaced.or(last_changed) else {
+            return Ok(self.total.is_lost_for(mover));
+        };
         self.update(Some(block), all, meter)?;
         let others = self.others(block, meter)?;
         self.search.loses_beside((block, open), &others, mover, meter)
@@ -150,7 +142,7 @@ impl<R: BlockRules> SumSolver<R> {
             (_, None) => return Ok(self.total.clone()),
             (Some((known, others)), _) if *known == block => return Ok(others.clone()),
             (_, Some(term)) if term.value == self.total => R::Value::default(),
-            (_, Some(term)) => self.search.minus([&self.total, &term.value], meter)?,
+            (_, Some(term)) => self.search.plus([&self.total, &term.value.negative()], meter)?,
         };
         self.others = Some((block, others.clone()));
         Ok(others)

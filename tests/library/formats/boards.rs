@@ -39,3 +39,21 @@ fn a_board_reads_in_lower_case_and_with_separators() {
         assert_eq!(board(text), board("2 2\nOX\n.O\n"));
     }
 }
+
+#[test]
+fn a_line_above_or_below_the_board_says_who_is_to_move() {
+    for text in [
+        "OO.X\nBlack to move",
+        "black to move:\nOO.X",
+        "A puzzle\nBlack to move\n1 4\nOO.X",
+        "Black to move\nA puzzle\n1 4\nOO.X",
+        "1 4\nBLACK TO MOVE\nOO.X",
+        "1 4\nOO.X\nBlack to move\n1\n1 4\n",
+    ] {
+        let file = GridFile::read(text.as_bytes()).unwrap();
+        assert_eq!(file.game().to_string(), "OO.X\nBlack to move", "{text}");
+        assert!(file.review().is_ok() && !file.notes().concat().contains("move"));
+    }
+    let twice = GridFile::read("White to move\nOO.X\nBlack to move".as_bytes()).unwrap_err();
+    assert!(twice.line() == 3 && twice.to_string().contains("says again who is to move"));
+}

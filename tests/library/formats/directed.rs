@@ -34,7 +34,7 @@ fn a_file_that_says_it_is_undirected_gives_both_arcs() {
     assert_eq!(plainly(reader(symmetric)), "2-1 2-2");
     assert_eq!(arcs("% sym unweighted\n2 1\n2 2\n"), "2-1 2-2 1-2");
     let gephi = "Source,Target,Type\na,b,Undirected\nb,c,Directed\n";
-    assert_eq!([arcs(gephi), plainly(reader(gephi))], ["a-b b-a b-c", "a-b b-c"]);
+    assert_eq!([arcs(gephi), plainly(reader(gephi))], ["a-b b-c b-a", "a-b b-c"]);
     assert_eq!(arcs("A_\n:An\n"), "0-1 1-0 / 0-1 1-0");
 }
 
@@ -58,4 +58,32 @@ fn half_the_announced_arcs_are_too_few() {
 fn the_hint_for_an_arrow_follows_it() {
     assert_eq!(refused("a -> b\nb -> c\n", "connector"), [Hint::Columns(0, 2)]);
     assert_eq!(refused("a <- b\nb <- c\n", "connector"), [Hint::Columns(2, 0)]);
+}
+
+#[test]
+fn the_digraph_is_the_same_whether_or_not_the_reader_was_told() {
+    let sorted_arcs = |mut reader: super::Reader| {
+        let digraph = reader.next().unwrap().unwrap().digraph();
+        let mut arcs =
+            Vec::from_iter(digraph.raw_edges().iter().map(|it| (it.source(), it.target())));
+        arcs.sort();
+        arcs
+    };
+    for (text, count) in [
+        ("Bw\n", 6),
+        (":An\n", 2),
+        ("p edge 3 2\ne 1 2\ne 3 3\n", 3),
+        ("p edge 2 2\ne 1 2\ne 2 1\n", 2),
+        ("p edge 3 3\ne 1 2\ne 2 1\ne 2 3\n", 6),
+        ("%%MatrixMarket matrix coordinate pattern symmetric\n2 2 1\n2 1\n", 2),
+        ("% sym unweighted\n2 1\n", 2),
+        ("Source,Target,Type\n3,1,Undirected\n1,2,Directed\n", 3),
+        ("to,from\na,b\nb,a\nb,c\n", 3),
+    ] {
+        let told = sorted_arcs(reader(text).directed());
+        assert_eq!(told.len(), count, "{text}");
+        for meaning in [BothDirections::Merge, BothDirections::Keep] {
+            assert_eq!(sorted_arcs(reader(text).both_directions(meaning)), told, "{text}");
+        }
+    }
 }

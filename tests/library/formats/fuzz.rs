@@ -87,6 +87,7 @@ fn no_damage_makes_a_reader_panic_or_invent_edges() {
                 }
                 Ok(file) => {
                     let graph = file.graph();
+                    _ = file.vertices(&String::from_utf8_lossy(&bytes));
                     assert!(graph.edge_count() <= 12 * bytes.len());
                     assert!(
                         graph
@@ -102,11 +103,9 @@ fn no_damage_makes_a_reader_panic_or_invent_edges() {
                 Err(error) => assert!(lines.contains(&error.line())),
             }
         }
-        #[expect(deprecated)]
         let errors = [
             GridFile::read(&bytes[..]).and_then(|file| file.review()).err(),
-            format::read_lines(&bytes[..]).err(),
-            format::split_names(&String::from_utf8_lossy(&bytes)).err(),
+            format::TextLines::new(&bytes[..]).find_map(Result::err),
         ];
         assert!(errors.iter().flatten().all(|error| lines.contains(&error.line())));
     });

@@ -20,3 +20,12 @@ pub fn for_seeds(count: u64, mut test: impl FnMut(&mut Rng)) {
         test(&mut Rng::with_seed(seed.0));
     }
 }
+
+/// The game, once it has been given a limit on memory for the queries without a budget.
+pub fn with_memory<G: graph_games::CombinatorialGame>(
+    game: G,
+    budget: graph_games::search::Budget,
+) -> G {
+    _ = game.try_outcome(budget.nodes(0));
+    game
+}

@@ -61,7 +61,7 @@ pub fn run(args: &PlayArgs) -> Result<(), Failure> {
             let source = source(&searched.file, searched.reading.text)?;
             let file = &first_graph(source, &searched.reading, kind)?;
             if *directed {
-                let game = geography::set_up_directed(source, file, start, &searched.budget)?;
+                let game = geography::set_up_directed(source, file, start)?;
                 return dialogue::play(&Vertices(file), game, args);
             }
             dialogue::play(&Vertices(file), geography::set_up(source, file, start)?, args)
@@ -71,8 +71,8 @@ pub fn run(args: &PlayArgs) -> Result<(), Failure> {
             let file = first_graph(source, reading, Kind::Directed)?;
             dialogue::play(&Vertices(&file), token::set_up(source, &file, start)?, args)
         }
-        PlayGame::WordChain { file: path, words, budget } => {
-            let (words, game) = word_chain::set_up(source(path, words.text)?, words, budget)?;
+        PlayGame::WordChain { file: path, words, .. } => {
+            let (words, game) = word_chain::set_up(source(path, words.text)?, words)?;
             dialogue::play(&words, game, args)
         }
         PlayGame::Cops { cops, searched } => {
@@ -80,21 +80,21 @@ pub fn run(args: &PlayArgs) -> Result<(), Failure> {
             dialogue::play(&Vertices(&file), game, args)
         }
         PlayGame::NodeKayles(searched) => {
-            let (file, game) = set_up_first(searched, NodeKaylesGame::unsolved)?;
+            let (file, game) = set_up_first(searched, |graph, _| NodeKaylesGame::new(graph))?;
             dialogue::play(&Vertices(&file), game, args)
         }
         PlayGame::ArcKayles(searched) => {
-            let (file, game) = set_up_first(searched, ArcKaylesGame::unsolved)?;
+            let (file, game) = set_up_first(searched, |graph, _| ArcKaylesGame::new(graph))?;
             dialogue::play(&Edges { file: &file, graph: file.graph() }, game, args)
         }
         &PlayGame::Snort(PaintingArgs { first, ref searched }) => {
             let (file, game) =
-                set_up_first(searched, |graph, it| SnortGame::unsolved(graph, first.into(), it))?;
+                set_up_first(searched, |graph, _| SnortGame::new(graph, first.into()))?;
             dialogue::play(&Vertices(&file), game, args)
         }
         &PlayGame::Col(PaintingArgs { first, ref searched }) => {
             let (file, game) =
-                set_up_first(searched, |graph, it| ColGame::unsolved(graph, first.into(), it))?;
+                set_up_first(searched, |graph, _| ColGame::new(graph, first.into()))?;
             dialogue::play(&Vertices(&file), game, args)
         }
     }
@@ -107,7 +107,7 @@ fn set_up_first<G>(
     let source = source(&args.file, args.reading.text)?;
     let file = first_graph(source, &args.reading, Kind::Simple)?;
     let game =
-        args.budget.search((source, &file), "the winner", |budget| new(&file.graph(), budget))?;
+        source.search(&file, &args.budget, "the winner", |budget| new(&file.graph(), budget))?;
     Ok((file, game))
 }
 

@@ -11,7 +11,8 @@ use super::super::state::ColoringState;
 use super::augmenting::{AugmentingSearch, Clump};
 use super::copies::Copies;
 use super::forest_pair::ForestPair;
-use super::{Plan, blue, red};
+use super::plan::Plan;
+use super::{blue, red};
 use crate::graph::{DisjointSets, Edge, Vertex};
 use crate::model::Color;
 

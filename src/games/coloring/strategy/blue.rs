@@ -5,8 +5,7 @@
 
 use super::super::cuts::Cuts;
 use super::super::state::{ColoringState, EdgeState};
-use super::Broken;
-use super::forest_pair::{Forest, ForestPair};
+use super::forest_pair::{Broken, Forest, ForestPair};
 use super::gap::GapSearch;
 use crate::graph::{Edge, Vertex};
 

@@ -219,3 +219,6 @@ impl ForestPair {
         self.homes[edge as usize].toggle(forest);
     }
 }
+
+/// The forests no longer prove anything. The winner may have changed.
+pub(super) struct Broken;

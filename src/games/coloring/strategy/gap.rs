@@ -8,9 +8,8 @@ use alloc::vec::Vec;
 
 use super::super::cuts::Cuts;
 use super::super::state::ColoringState;
-use super::Broken;
 use super::chain::{self, Exchange, Origin};
-use super::forest_pair::{Forest, ForestPair};
+use super::forest_pair::{Broken, Forest, ForestPair};
 use crate::graph::{Edge, Incidence, TwoSidedSearch, Vertex};
 
 /// A search may always look at this many edges.

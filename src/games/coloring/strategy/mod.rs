@@ -17,6 +17,7 @@ mod forest_pair;
 mod gap;
 #[cfg(test)]
 mod invariant;
+mod plan;
 mod proof;
 mod red;
 mod winning;
@@ -25,8 +26,10 @@ use alloc::vec::Vec;
 
 use self::analysis::Analysis;
 use self::augmenting::AugmentingSearch;
-use self::forest_pair::ForestPair;
+use self::forest_pair::{Broken, ForestPair};
 use self::gap::GapSearch;
+pub(super) use self::plan::Advice;
+use self::plan::Plan;
 use super::Certificate;
 use super::cuts::Cuts;
 use super::state::{ColoringState, EdgeState};
@@ -44,35 +47,6 @@ pub(super) struct Strategy {
     earlier: Vec<(Plan, usize)>,
     augmenting: AugmentingSearch,
     gaps: GapSearch,
-}
-
-/// Whose proof the forests are, and its flaw.
-#[derive(Clone, Copy, Debug)]
-enum Plan {
-    Blue(Option<blue::Gap>),
-    Red(Option<red::Surplus>),
-}
-
-/// The forests no longer prove anything. The winner may have changed.
-struct Broken;
-
-/// What a strategy says of its position.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Advice {
-    pub winner: Color,
-    /// The move that mends the flaw. Without one, the winner can afford to waste a move.
-    pub reply: Option<Edge>,
-}
-
-impl Plan {
-    fn advice(self) -> Advice {
-        match self {
-            Self::Blue(gap) => Advice { winner: Color::Blue, reply: gap.map(|gap| gap.reply) },
-            Self::Red(surplus) => {
-                Advice { winner: Color::Red, reply: surplus.map(|surplus| surplus.reply) }
-            }
-        }
-    }
 }
 
 impl Strategy {

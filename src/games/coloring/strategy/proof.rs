@@ -6,9 +6,9 @@ use petgraph::graph::EdgeIndex;
 
 use super::super::Certificate;
 use super::super::state::{ColoringState, EdgeState};
-use super::Plan;
 use super::blue::Gap;
 use super::forest_pair::{Forest, ForestPair};
+use super::plan::Plan;
 use crate::graph::{self, DisjointSets, Edge};
 
 /// A `Separation` cannot express a blue edge that is in only one forest. An analysis never leaves

@@ -4,9 +4,8 @@
 //! imagined edge between two terminals, so blue edges never join those two. When Blue colors an
 //! edge, it closes at most one cycle in the other forest, and Red cuts a free edge of that cycle.
 
-use super::Broken;
 use super::augmenting::AugmentingSearch;
-use super::forest_pair::{Forest, ForestPair};
+use super::forest_pair::{Broken, Forest, ForestPair};
 use crate::graph::Edge;
 
 /// Red's flaw: an edge that belongs in both forests is in only one.

@@ -25,12 +25,11 @@ use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
 ///
 /// ```
 /// use graph_games::petgraph::graph::DiGraph;
-/// use graph_games::search::Budget;
 /// use graph_games::{ArcGeographyGame, CombinatorialGame};
 ///
 /// // The first player takes the loop, and leaves the second a way of two arcs.
 /// let arcs = DiGraph::<(), ()>::from_edges([(0, 0), (0, 1), (1, 2)]);
-/// let mut game = ArcGeographyGame::new(&arcs, 0.into(), Budget::default())?;
+/// let mut game = ArcGeographyGame::new(&arcs, 0.into())?;
 /// assert_eq!(game.winning_moves(), [0.into()]);
 ///
 /// game.play(1.into())?;
@@ -48,63 +47,28 @@ use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
 pub struct ArcGeographyGame(SearchGame<Walk<ArcNames>>);
 
 impl ArcGeographyGame {
-    /// Puts the token on `start`, with [`Seat::First`] to move, and solves that.
-    ///
-    /// # Errors
-    ///
-    /// The budget is spent, `start` is not in the graph, or the graph has more than 2²⁷ vertices or
-    /// 2²⁹ arcs.
-    pub fn new(
-        graph: &impl DirectedGraph,
-        start: NodeIndex,
-        budget: Budget,
-    ) -> Result<Self, SearchError> {
-        let game = Self::unsolved(graph, start, budget.clone())?;
-        game.try_outcome(budget).map(|_| game)
-    }
-
-    /// The same game without any search. Of the budget, it keeps the limit on memory.
+    /// Puts the token on `start`, with [`Seat::First`] to move. Nothing is searched until a query
+    /// asks for it.
     ///
     /// # Errors
     ///
     /// `start` is not in the graph, or the graph has more than 2²⁷ vertices or 2²⁹ arcs.
-    pub fn unsolved(
-        graph: &impl DirectedGraph,
-        start: NodeIndex,
-        budget: Budget,
-    ) -> Result<Self, SearchError> {
-        Self::set_up(graph, Some(start), budget)
+    pub fn new(graph: &impl DirectedGraph, start: NodeIndex) -> Result<Self, SearchError> {
+        Self::set_up(graph, Some(start))
     }
 
     /// The game whose first move may take any arc, as a word chain may open with any word.
     ///
-    /// Every first move is solved within the one budget, so
-    /// [`winning_moves`](CombinatorialGame::winning_moves) has them without another search.
-    ///
-    /// # Errors
-    ///
-    /// The budget is spent, or the graph has more than 2²⁷ vertices or 2²⁹ arcs.
-    ///
-    /// # Complexity
-    ///
-    /// One scan of the graph for the arcs that a dead end decides. Each other arc takes a scan and
-    /// a search, and they share one memo.
-    pub fn from_any_arc(graph: &impl DirectedGraph, budget: Budget) -> Result<Self, SearchError> {
-        let game = Self::unsolved_from_any_arc(graph, budget.clone())?;
-        game.try_winning_moves(budget).map(|_| game)
-    }
-
-    /// The game of [`from_any_arc`](Self::from_any_arc) without any search. Of the budget, it keeps
-    /// the limit on memory.
-    ///
     /// # Errors
     ///
     /// The graph has more than 2²⁷ vertices or 2²⁹ arcs.
-    pub fn unsolved_from_any_arc(
-        graph: &impl DirectedGraph,
-        budget: Budget,
-    ) -> Result<Self, SearchError> {
-        Self::set_up(graph, None, budget)
+    ///
+    /// # Complexity
+    ///
+    /// It searches nothing. Its [`winning_moves`](CombinatorialGame::winning_moves) take a scan and
+    /// a search for each arc that no dead end decides, and those share one memo.
+    pub fn from_any_arc(graph: &impl DirectedGraph) -> Result<Self, SearchError> {
+        Self::set_up(graph, None)
     }
 
     /// Where the token stands. `None` before the first move of
@@ -113,16 +77,7 @@ impl ArcGeographyGame {
         self.0.position().token().map(node)
     }
 
-    /// The moves that have been played, in order.
-    pub fn history(&self) -> impl Iterator<Item = EdgeIndex> {
-        self.0.history()
-    }
-
-    fn set_up<G: DirectedGraph>(
-        graph: &G,
-        start: Option<NodeIndex>,
-        budget: Budget,
-    ) -> Result<Self, SearchError> {
+    fn set_up<G: DirectedGraph>(graph: &G, start: Option<NodeIndex>) -> Result<Self, SearchError> {
         let links = Links::of(graph, UsesUp::Arc)?;
         let start = start.map(|start| graph::known(&links.exists, start)).transpose()?;
         let mut link_of = vec![None; G::bounds(graph)[1]];
@@ -131,13 +86,13 @@ impl ArcGeographyGame {
         let arcs_of = Adjacency::of_arcs(links.ends.len(), arcs);
         let is_used = vec![false; link_of.len()];
         let names = ArcNames { link_of: link_of.into(), arcs_of: Arc::new(arcs_of), is_used };
-        Ok(Self(Walk::game(links, names, start, &budget)))
+        Ok(Self(Walk::game(links, names, start)))
     }
 }
 
 impl fmt::Debug for ArcGeographyGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug_game(self, "ArcGeographyGame", self.history(), f)
+        debug_game(self, "ArcGeographyGame", f)
             .field("token", &self.token())
             .finish_non_exhaustive()
     }

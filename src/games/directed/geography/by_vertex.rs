@@ -20,13 +20,12 @@ use crate::search::{Budget, Meter, SearchError, SearchGame, forward_to_search_ga
 ///
 /// ```
 /// use graph_games::petgraph::graph::DiGraph;
-/// use graph_games::search::Budget;
 /// use graph_games::{CombinatorialGame, DirectedGeographyGame};
 ///
 /// // Two one-way rings through 0, of three vertices and of four.
 /// let rings = [(0, 1), (1, 2), (2, 0), (0, 3), (3, 4), (4, 5), (5, 0)];
 /// let rings = DiGraph::<(), ()>::from_edges(rings);
-/// let mut game = DirectedGeographyGame::new(&rings, 0.into(), Budget::default())?;
+/// let mut game = DirectedGeographyGame::new(&rings, 0.into())?;
 /// assert_eq!(game.winning_moves(), [3.into()]);
 ///
 /// game.play(3.into())?;
@@ -47,40 +46,22 @@ use crate::search::{Budget, Meter, SearchError, SearchGame, forward_to_search_ga
 /// look at one vertex's arcs. A search begins with a scan of the graph, and `winning_moves` and a
 /// loser's `strongest_move` make one for each move. A winner's `best_move` searches with an empty
 /// memo, so that earlier queries do not change it. A clone, such as `review` makes, has a copy of
-/// the memo. The game is `Send` but not `Sync`.
+/// the memo.
 #[derive(Clone)]
 #[doc(alias = "generalized geography")]
 pub struct DirectedGeographyGame(SearchGame<Walk<Heads>>);
 
 impl DirectedGeographyGame {
-    /// Puts the token on `start`, with [`Seat::First`] to move, and solves that.
-    ///
-    /// # Errors
-    ///
-    /// The budget is spent, `start` is not in the graph, or the graph has more than 2²⁷ vertices or
-    /// 2²⁹ arcs.
-    pub fn new(
-        graph: &impl DirectedGraph,
-        start: NodeIndex,
-        budget: Budget,
-    ) -> Result<Self, SearchError> {
-        let game = Self::unsolved(graph, start, budget.clone())?;
-        game.try_outcome(budget).map(|_| game)
-    }
-
-    /// The same game without any search. Of the budget, it keeps the limit on memory.
+    /// Puts the token on `start`, with [`Seat::First`] to move. Nothing is searched until a query
+    /// asks for it.
     ///
     /// # Errors
     ///
     /// `start` is not in the graph, or the graph has more than 2²⁷ vertices or 2²⁹ arcs.
-    pub fn unsolved(
-        graph: &impl DirectedGraph,
-        start: NodeIndex,
-        budget: Budget,
-    ) -> Result<Self, SearchError> {
+    pub fn new(graph: &impl DirectedGraph, start: NodeIndex) -> Result<Self, SearchError> {
         let links = Links::of(graph, UsesUp::Vertex)?;
         let start = graph::known(&links.exists, start)?;
-        Ok(Self(Walk::game(links, Heads, Some(start), &budget)))
+        Ok(Self(Walk::game(links, Heads, Some(start))))
     }
 
     /// Every start from which the first player wins, in ascending order.
@@ -135,11 +116,6 @@ impl DirectedGeographyGame {
         node(self.0.position().token().expect("this game has a start"))
     }
 
-    /// The moves that have been played, in order.
-    pub fn history(&self) -> impl Iterator<Item = NodeIndex> {
-        self.0.history()
-    }
-
     /// The visited vertices, from the start to the token.
     pub fn path(&self) -> impl Iterator<Item = NodeIndex> {
         self.0.position().start.map(node).into_iter().chain(self.history())
@@ -148,7 +124,7 @@ impl DirectedGeographyGame {
 
 impl fmt::Debug for DirectedGeographyGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        debug_game(self, "DirectedGeographyGame", self.history(), f)
+        debug_game(self, "DirectedGeographyGame", f)
             .field("token", &self.token())
             .finish_non_exhaustive()
     }

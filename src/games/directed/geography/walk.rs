@@ -15,7 +15,7 @@ use super::reduced::ReducedPosition;
 use super::solver::{GeographySolver, Root};
 use crate::graph::Vertex;
 use crate::model::{IllegalMove, Outcome, Seat, Status};
-use crate::search::{Budget, Meter, Query, SearchError, SearchGame, Searchable};
+use crate::search::{Meter, Query, SearchError, SearchGame, Searchable};
 
 /// Converts between the caller's moves and the links.
 pub(crate) trait MoveNames: Clone {
@@ -46,16 +46,11 @@ pub(crate) struct Walk<N> {
 }
 
 impl<N: MoveNames> Walk<N> {
-    pub(super) fn game(
-        links: Links,
-        names: N,
-        start: Option<Vertex>,
-        budget: &Budget,
-    ) -> SearchGame<Self> {
+    pub(super) fn game(links: Links, names: N, start: Option<Vertex>) -> SearchGame<Self> {
         let counts = start.map_or_else(|| links.counts.clone(), |start| counts_from(&links, start));
         let walk = Self { links: Arc::new(links), names, start, counts, path: Vec::new() };
         let solver = GeographySolver::new(ReducedPosition::new(walk.links.clone()));
-        SearchGame::new(walk, solver, budget)
+        SearchGame::new(walk, solver)
     }
 
     pub(super) fn token(&self) -> Option<Vertex> {
@@ -199,10 +194,10 @@ impl<N: MoveNames> Searchable for Walk<N> {
             None => {
                 query.first_to_achieve(self.moves_to_search(), self.outcome_if(true))?.is_some()
             }
-            Some(token) => query.search(|solver, meter| match self.wins_by_rank(token) {
-                Some(wins) => meter.spend_node().map(|()| wins),
-                None => solver.wins((self.counts.clone(), token), meter),
-            })?,
+            Some(token) => match (self.wins_by_rank(token), query.search()?) {
+                (Some(wins), (_, meter)) => meter.spend_node().map(|()| wins)?,
+                (None, (solver, meter)) => solver.wins((self.counts.clone(), token), meter)?,
+            },
         };
         Ok(self.outcome_if(wins))
     }
@@ -236,7 +231,8 @@ impl<N: MoveNames> Searchable for Walk<N> {
             self.exits().filter(wins_by_rank).min_by_key(|&it| self.rank(self.links.head(it)));
         let link = match plain.filter(|_| !self.path.is_empty()) {
             None => {
-                query.search(|it, meter| it.winning_move((self.counts.clone(), token), meter))?
+                let (solver, meter) = query.search()?;
+                solver.winning_move((self.counts.clone(), token), meter)?
             }
             plain => plain,
         };

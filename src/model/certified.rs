@@ -1,0 +1,33 @@
+//! What a game with proofs can do.
+
+use super::{CertificateError, CombinatorialGame, Outcome};
+
+/// A game that can prove its outcome.
+///
+/// A certificate is plain data, and checking one takes no solver. So you need to trust only the
+/// short checker, whatever the size of the graph.
+///
+/// ```
+/// use graph_games::{Certified, CombinatorialGame, EdgeColoringGame, graph};
+///
+/// let triangle = EdgeColoringGame::new(&graph::from_edges(3, [(0, 1), (1, 2), (2, 0)])?);
+/// let proof = triangle.certificate();
+/// assert_eq!(triangle.verify(&proof)?, triangle.outcome());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Certified: CombinatorialGame {
+    /// The proof of an outcome.
+    type Certificate;
+
+    /// A proof of the current position's outcome. It is unspecified which of several is returned,
+    /// but the same calls give the same one.
+    fn certificate(&self) -> Self::Certificate;
+
+    /// The outcome that `proof` proves for the current position. It reads the rules and the moves
+    /// played, and trusts neither the solver nor the certificate.
+    ///
+    /// # Errors
+    ///
+    /// The certificate proves nothing here. The error says what is wrong with it.
+    fn verify(&self, proof: &Self::Certificate) -> Result<Outcome<Self::Player>, CertificateError>;
+}
