@@ -23,7 +23,7 @@ fn every_answer_agrees_with_really_sliding_the_pieces() {
         let board = random_board(rng, 5);
         let game: GridMoveGame = board.text().parse().unwrap();
         Brute::new().wander(rng, (game, board), 30, |brute, game, board| {
-            assert_eq!(game.to_string(), board.text());
+            assert_eq!(game.restart(Side::White).to_string(), board.text());
             if let Some(mover) = game.status().mover() {
                 brute.assert_agrees(&game.restart(mover), board);
             }
