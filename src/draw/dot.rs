@@ -55,14 +55,16 @@ impl Dot {
 }
 
 /// Graphviz gives a meaning to quotes, backslashes and `&` entities. A control character is spelled
-/// out, since it would break the XML of a rendered picture.
+/// out, since it would break the XML of a rendered picture, and so is one that reorders text.
 fn escape(name: &str) -> String {
     let mut text = String::new();
     for mark in name.chars() {
         match mark {
             '"' | '\\' => text.extend(['\\', mark]),
             '&' => text.push_str("&amp;"),
-            _ if mark.is_control() || matches!(mark, '\u{fffe}' | '\u{ffff}') => {
+            _ if mark.is_control()
+                || matches!(mark, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}') =>
+            {
                 text.extend(['\\'].into_iter().chain(mark.escape_unicode()))
             }
             _ => text.push(mark),

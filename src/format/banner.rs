@@ -2,10 +2,10 @@
 
 use std::prelude::rust_2024::*;
 
-use super::Format;
-use super::error::{Note, Result, counted, refuse, remark};
+use super::error::{Result, counted, remark};
 use super::graph_file::counts;
 use super::names::Names;
+use super::{Format, Hint};
 use crate::graph::Vertex;
 
 /// Only a file's first banner counts. A later one is a comment like any other.
@@ -49,20 +49,18 @@ impl Banner {
     }
 
     /// Checks an edge list against the counts on a line. KONECT numbers its vertices from 1, so
-    /// those without an edge are added. SNAP's counts are often loose, and get only a note.
+    /// those without an edge are added. SNAP's may count an edge's two lines as one.
     pub fn check_counts(
         self,
         (line, [edges, vertices]): (usize, [i64; 2]),
         names: &mut Names,
         ends: &mut [[Vertex; 2]],
-    ) -> Result<Option<Note>> {
-        let (all, found) = (counted(edges, "edge"), ends.len());
+    ) -> Result<()> {
+        let (found, is_snap) = (ends.len() as i64, self.format.is_none());
         match names {
-            _ if self.format.is_none() => {}
-            _ if edges != found as i64 => {
-                refuse!(line, "this line announces {all}, but the graph has {found}")
-            }
-            Names::Numbers(numbers) if numbers.iter().all(|it| (1..=vertices).contains(it)) => {
+            Names::Numbers(numbers)
+                if !is_snap && numbers.iter().all(|it| (1..=vertices).contains(it)) =>
+            {
                 let [len, _] = counts(line, [vertices, edges])?;
                 let ends = ends.as_flattened_mut().iter_mut();
                 ends.for_each(|end| *end = numbers[*end as usize] as Vertex - 1);
@@ -70,9 +68,11 @@ impl Banner {
             }
             _ => {}
         }
-        let ([n, m], read) = ([counted(vertices, "vertex"), all], names.len());
-        let note = remark!(line, "this line announces {n} and {m}, but read {read} and {found}");
-        Ok(([vertices, edges] != [read as i64, found as i64]).then_some(note))
+        let ([n, m], read) = ([counted(vertices, "vertex"), counted(edges, "edge")], names.len());
+        let fits = vertices == read as i64 && (edges == found || is_snap && 2 * edges == found);
+        let error =
+            remark!(line, "this line announces {n} and {m}, but the list has {read} and {found}");
+        if fits { Ok(()) } else { Err(error.hinting([Hint::HeaderLines(line)])) }
     }
 }
 

@@ -16,6 +16,8 @@ use crate::graph::Vertex;
 pub(super) struct Cases {
     /// The pairs that are left of the current line.
     pending: VecDeque<[i64; 2]>,
+    /// Whether the user has named the format.
+    pub is_named: bool,
 }
 
 /// A case as far as it could be read.
@@ -32,6 +34,14 @@ pub(super) struct Case {
 }
 
 impl Case {
+    /// Whether its lines could as well be edges: it has none, or it never uses 0 and its header
+    /// would be a new edge.
+    pub fn is_like_a_list(&self) -> bool {
+        let [n, m] = self.header.map(|count| count as Vertex);
+        let is_new = || !self.ends.iter().any(|&ends| ends == [n, m] || ends == [m, n]);
+        m == 0 || m < n && !self.ends.as_flattened().contains(&0) && is_new()
+    }
+
     pub fn fault(&self) -> Option<FormatError> {
         let header_fault = counts(self.line, self.header).err();
         header_fault.or_else(|| self.range_fault.clone()).or_else(|| self.count_fault.clone())
@@ -45,16 +55,17 @@ impl Cases {
         let (first, len) = (Vertex::from(case.is_one_based), case.header[0] as usize);
         case.ends.as_flattened_mut().iter_mut().for_each(|end| *end -= first);
         let names = Names::Range { first: first.into(), len };
-        let note = (len == 0).then(|| {
-            remark!(case.line, "read 0 0 as a graph without vertices; -1 -1 ends the input")
-        });
-        Ok(Some(GraphFile::new(Format::Contest, case.line, names, case.ends)?.noting(note)))
+        Ok(Some(GraphFile::new(Format::Contest, case.line, names, case.ends)?))
     }
 
     pub fn next_case(&mut self, lines: &mut Lines) -> Result<Option<Case>> {
         let Some(header @ [n, m]) = self.next_pair(lines)? else { return Ok(None) };
         let (line, mut ends) = (lines.place.line, Vec::new());
         let mut count_fault = counts(line, header.map(|count| count.min(0))).err();
+        if header == [0, 0] && !self.is_named && self.pending.is_empty() && lines.is_at_end()? {
+            count_fault =
+                Some(remark!(line, "0 0 may be an empty graph, or stand for the final -1 -1"));
+        }
         let (mut range_fault, mut uses_zero, mut first_use_of_n) = (None, false, None);
         for read in 0..m {
             let (pair, here) = (self.next_pair(lines), lines.place.line);
@@ -85,13 +96,12 @@ impl Cases {
     /// or else several pairs.
     fn next_pair(&mut self, lines: &mut Lines) -> Result<Option<[i64; 2]>> {
         if self.pending.is_empty() {
-            let last = lines.place.line;
             let Some(line) = lines.next()? else { return Ok(None) };
             let fields = numeric_fields(line.text).unwrap_or_default();
             let pairs = fields.chunks_exact(2);
             self.pending
                 .extend(pairs.map_while(|pair| Some([integer(&pair[0])?, integer(&pair[1])?])));
-            let is_weighted = fields.len() == 3 && line.number != last;
+            let is_weighted = fields.len() == 3;
             if self.pending.is_empty() || fields.len() != 2 * self.pending.len() && !is_weighted {
                 return Err(line.is_not("two whole numbers"));
             }

@@ -1,18 +1,17 @@
 //! Tells contest cases from an edge list and from METIS. All three are lines of numbers.
 
 use std::collections::BTreeSet;
+use std::format;
 use std::prelude::rust_2024::*;
 
 use super::contest::Cases;
-use super::error::{Note, Result, counted, refuse, remark};
+use super::error::{Result, counted, refuse, remark};
 use super::fields::numbers;
 use super::lines::Lines;
 use super::{Format, FormatError, Hint};
 
 /// This many bytes of cases, and at least two cases, are tried before the first is returned.
 const LOOKAHEAD: usize = 1 << 20;
-
-const BOTH: [Hint; 2] = [Hint::Format(Format::Contest), Hint::Format(Format::Edges)];
 
 /// Why the lines are not contest cases.
 struct Misfit {
@@ -29,41 +28,49 @@ struct Sample {
     is_whole_file: bool,
 }
 
-/// Whether the lines of numbers that come next are contest cases. Notes a doubt.
-pub(super) fn is_contest(lines: &mut Lines, notes: &mut Vec<Note>) -> Result<bool> {
+/// Whether the lines of numbers that come next are contest cases.
+pub(super) fn is_contest(lines: &mut Lines, notes: &mut Vec<String>) -> Result<bool> {
     let sample = Sample::read(lines)?;
     let (line, header) = &sample.rows[0];
     let (n, m) = match header[..] {
         [-1, -1] => return Ok(true),
         // No edge fits a graph without vertices, so a list may always start with `0 1`.
-        [n, m] | [n, m, _, _, ..] if n.min(m) >= 0 && (n > 0 || m == 0) => (n, m),
+        [n, m, ..] if n.min(m) >= 0 && (n > 0 || m == 0) => (n, m),
         _ => return Ok(false),
     };
-    let mut note = |reading| notes.push(remark!(*line, "read the file as {reading}").hinting(BOTH));
-    let Err(Misfit { fitting, fault }) = try_cases(lines) else {
-        sample.doubt_about_cases(n, m, lines).into_iter().for_each(note);
-        return Ok(true);
-    };
-    match fault {
-        _ if sample.is_metis() => refuse!(*line, "this looks like METIS, which is not read"),
-        None if fitting == 0 => {}
-        Some(_) if fitting < 2 && header.len() > 2 => {}
-        Some(fault) if !sample.is_like_a_list(n) => {
-            let [vertices, edges] = [counted(n, "vertex"), counted(m, "edge")];
-            let fault = fault.and(format_args!(
-                "that is if line {line} is a contest header for {vertices} and {edges}, but it may \
-                 be the edge {n}-{m} of an edge list"
-            ));
-            return Err(fault.hinting(BOTH));
+    let [vertices, edges] = [counted(n, "vertex"), counted(m, "edge")];
+    let as_header = format!("line {line} is a contest header for {vertices} and {edges}");
+    let doubt = match try_cases(lines) {
+        Ok(_) if sample.is_terminated() => {
+            notes.extend(lines.has_digits_in_hand().then(|| "skipped what follows -1 -1".into()));
+            return Ok(true);
         }
-        _ => note("an edge list, since it does not fit as contest cases"),
-    }
-    Ok(false)
+        Ok(_) if sample.is_metis() => {
+            remark!(*line, "this may be METIS, which is not read, unless {as_header}")
+        }
+        Ok(is_like_a_list) if is_like_a_list || header.len() == 3 => {
+            remark!(*line, "either {as_header}, or it is the edge {n}-{m} of an edge list")
+        }
+        Ok(_) => return Ok(true),
+        Err(_) if sample.is_metis() => refuse!(*line, "this looks like METIS, which is not read"),
+        Err(Misfit { fitting, fault: Some(fault) })
+            if (fitting > 1 || header.len() == 2)
+                && header.len() != 3
+                && !sample.is_like_a_list(n) =>
+        {
+            fault.and(format_args!(
+                "that is if {as_header}, but it may be the edge {n}-{m} of an edge list"
+            ))
+        }
+        Err(_) => return Ok(false),
+    };
+    Err(doubt.hinting([Format::Contest, Format::Edges].map(Hint::Format)))
 }
 
-fn try_cases(lines: &mut Lines) -> Result<(), Misfit> {
+/// If the cases fit, whether they could all be edges as well.
+fn try_cases(lines: &mut Lines) -> Result<bool, Misfit> {
     let (mut cases, end) = (Cases::default(), lines.place.offset + LOOKAHEAD);
-    let (mut fitting, mut has_edges) = (0, false);
+    let (mut fitting, mut has_edges, mut is_like_a_list) = (0, false, true);
     while fitting < 2 || lines.place.offset < end {
         let case = cases.next_case(lines).map_err(|it| Misfit { fitting, fault: Some(it) })?;
         let Some(case) = case else { break };
@@ -74,8 +81,9 @@ fn try_cases(lines: &mut Lines) -> Result<(), Misfit> {
             return Err(Misfit { fitting, fault: (!is_no_case).then_some(fault) });
         }
         (fitting, has_edges) = (fitting + 1, has_edges || case.header[1] > 0);
+        is_like_a_list &= case.is_like_a_list();
     }
-    Ok(())
+    Ok(is_like_a_list)
 }
 
 impl Sample {
@@ -95,29 +103,12 @@ impl Sample {
         self.rows.last().is_some_and(|(_, row)| row.ends_with(&[-1, -1]))
     }
 
-    /// The other reading of cases that fit, if there is one. `lines` stands after the cases.
-    fn doubt_about_cases(&self, n: i64, m: i64, lines: &Lines) -> Option<&'static str> {
-        if self.is_terminated() {
-            return lines.has_digits_in_hand().then_some("cases, and ignored all after -1 -1");
-        }
-        if self.is_metis() {
-            return Some("a contest case, though it fits METIS, which is not read");
-        }
-        // As an edge, the header would leave no gap in the numbers, and no edge would be repeated.
-        let (pairs, mut edges) = (self.pairs().filter(|_| m <= n + 1)?, BTreeSet::new());
-        let is_list = pairs.iter().all(|&[u, v]| edges.insert([u.min(v), u.max(v)]));
-        is_list.then_some("contest cases, though each line could be an edge")
-    }
-
-    /// The rows, if all are pairs.
-    fn pairs(&self) -> Option<Vec<[i64; 2]>> {
-        self.rows.iter().map(|(_, row)| row[..].try_into().ok()).collect()
-    }
-
     /// Whether every line below the header has a vertex past its `n`, or the pairs ascend by one
     /// end and all have the same end first. No header would stand so.
     fn is_like_a_list(&self, n: i64) -> bool {
-        let Some(pairs) = self.pairs().filter(|pairs| pairs.len() > 1) else { return false };
+        let pairs: Option<Vec<[i64; 2]>> =
+            self.rows.iter().map(|it| it.1[..].try_into().ok()).collect();
+        let Some(pairs) = pairs.filter(|pairs| pairs.len() > 1) else { return false };
         pairs[1..].iter().all(|&[u, v]| u.max(v) > n)
             || pairs.is_sorted_by(|[a, b], [u, v]| a.cmp(b) == u.cmp(v))
                 && (pairs.is_sorted_by(|one, next| one < next)

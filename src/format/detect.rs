@@ -2,7 +2,8 @@
 
 use std::prelude::rust_2024::*;
 
-use super::error::{Note, Result, remark};
+use super::banner::Banner;
+use super::error::{Result, remark};
 use super::fields::{Fields, Separator, numeric_fields};
 use super::layout::named_in;
 use super::line::MAX_TITLES;
@@ -15,7 +16,7 @@ use super::{Format, Hint, contest_or_list, dimacs, marks, nauty};
 struct Preamble {
     titles: Vec<String>,
     /// One for each title.
-    skipped: Vec<Note>,
+    skipped: Vec<String>,
     has_dimacs_comments: bool,
 }
 
@@ -24,16 +25,19 @@ struct Preamble {
 pub(super) fn format(
     lines: &mut Lines,
     options: &ReaderOptions,
-    notes: &mut Vec<Note>,
+    notes: &mut Vec<String>,
 ) -> Result<Format> {
     let mut start = lines.place;
-    while lines.any()?.is_some_and(|line| options.is_title(line.number)) {
+    let mut is_list = options.format == Some(Format::Edges);
+    while let Some(title) = lines.any()?.filter(|line| options.is_title(line.number)) {
+        is_list |=
+            Banner::of(title.whole).is_some_and(|it| it.format != Some(Format::MatrixMarket));
         start = lines.place;
     }
     lines.place = start;
     let (mut top, most_titles) =
         (Preamble::default(), options.header_lines.map_or(MAX_TITLES, |_| 0));
-    while options.format != Some(Format::Edges) && top.titles.len() <= most_titles {
+    while !is_list && top.titles.len() <= most_titles {
         let before = lines.place;
         match top.read_line(lines, options, notes)? {
             None => {}
@@ -55,7 +59,7 @@ impl Preamble {
         &mut self,
         lines: &mut Lines,
         options: &ReaderOptions,
-        notes: &mut Vec<Note>,
+        notes: &mut Vec<String>,
     ) -> Result<Option<Format>> {
         let (named, before) = (options.format, lines.place);
         let mark = marks::ahead(lines, &options.file_name, self.titles.is_empty());

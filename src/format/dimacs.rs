@@ -2,7 +2,7 @@
 
 use std::prelude::rust_2024::*;
 
-use super::error::{Result, counted, refuse, remark};
+use super::error::{Result, counted, refuse};
 use super::fields::integer;
 use super::graph_file::{counts, vertex_from_one};
 use super::lines::Lines;
@@ -72,7 +72,7 @@ pub(super) fn next_graph(
     }
     let Some((line, [len, announced], says_undirected)) = problem else { return Ok(None) };
     let is_undirected = says_undirected && !has_arcs;
-    let (found, all) = (ends.len(), || counted(announced, "edge"));
+    let found = ends.len();
     // A file may give both directions and count one, or give one and count both.
     let is_counted_twice =
         announced == 2 * found && found > 0 && (is_undirected || !options.is_directed);
@@ -80,12 +80,13 @@ pub(super) fn next_graph(
         && !is_counted_twice
         && !(found == 2 * announced && mirrors::all_are_mirrored(&ends))
     {
-        refuse!(line, "this line announces {}, but the graph has {found}", all());
+        refuse!(
+            line,
+            "this line announces {}, but the graph has {found}",
+            counted(announced, "edge")
+        );
     }
-    let note = is_counted_twice.then(|| {
-        remark!(line, "took the {} for both directions of the {found} that follow", all())
-    });
     let mut file = GraphFile::new(Format::Dimacs, line, Names::Range { first: 1, len }, ends)?;
     file.is_undirected = is_undirected;
-    Ok(Some(file.noting(note)))
+    Ok(Some(file))
 }

@@ -4,12 +4,12 @@ use std::prelude::rust_2024::*;
 
 use super::error::{Result, refuse, remark};
 use super::graph_file::counts;
-use super::mirrors::{all_are_mirrored, mirrors};
+use super::mirrors::{may_be_doubled, mirrors};
 use super::options::ReaderOptions;
 use super::{BothDirections, Format, GraphFile, Hint};
 use crate::graph::{Edge, Vertex};
 
-/// Refuses a file that gives every edge in both directions, unless the options say what that means.
+/// Refuses a file that gives edges in both directions, unless the options say what that means.
 #[inline]
 pub(super) fn orient(mut file: GraphFile, options: &ReaderOptions) -> Result<GraphFile> {
     match (file.format(), options.both_directions) {
@@ -30,8 +30,8 @@ pub(super) fn orient(mut file: GraphFile, options: &ReaderOptions) -> Result<Gra
             file.back_arcs = dropped.map(|(arc, _)| arc).chain(&file.back_arcs).copied().collect();
             (file.places, file.ends) = (Some(places.into()), ends);
         }
-        (_, None) if all_are_mirrored(&file.ends) => {
-            let cause = "every edge is given once in each direction, which would double it";
+        (_, None) if may_be_doubled(&file.ends) => {
+            let cause = "edges are given once in each direction, which may mean one edge or two";
             let hints = [BothDirections::Merge, BothDirections::Keep].map(Hint::BothDirections);
             return Err(remark!(file.line(), "{cause}").hinting(hints));
         }

@@ -1,11 +1,12 @@
-//! What is wrong with a file or in doubt, where, and what would settle it.
+//! What is wrong with a file, where, and what would settle it.
 
 use std::io;
 use std::prelude::rust_2024::*;
 
-use super::{BothDirections, Format};
+use super::Hint;
 
-/// A file that cannot be read, or could be read in two ways. It displays as the line and the cause.
+/// A file that cannot be read, or could be read in two ways. It displays as the line, the cause,
+/// and the call for each reading.
 ///
 /// ```
 /// use graph_games::format::{Format, GraphReader, Hint};
@@ -15,7 +16,7 @@ use super::{BothDirections, Format};
 /// assert_eq!(error.hints(), [Format::Contest, Format::Edges].map(Hint::Format));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
+#[error("line {line}: {cause}{}", Hint::advice(hints))]
 pub struct FormatError {
     line: usize,
     cause: String,
@@ -23,32 +24,17 @@ pub struct FormatError {
     io_kind: Option<io::ErrorKind>,
 }
 
-/// A way to settle a doubt about a file. Most are a call on [`GraphReader`](super::GraphReader),
-/// with its arguments.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Hint {
-    /// Name this format.
-    Format(Format),
-    /// Take this many lines for titles and headers.
-    HeaderLines(usize),
-    /// Read these columns, counted from 0.
-    Columns(usize, usize),
-    /// Give both directions of an edge this meaning.
-    BothDirections(BothDirections),
-    /// Decode the input to UTF-8 first, if it is in another encoding than the one that was tried.
-    Encoding,
-}
-
 pub(super) type Result<T, E = FormatError> = core::result::Result<T, E>;
-
-/// A note says what an error says, but the reading goes on.
-pub(super) type Note = FormatError;
 
 impl FormatError {
     /// The line, counted from 1.
     pub fn line(&self) -> usize {
         self.line
+    }
+
+    /// What is wrong, without the line and the hints.
+    pub fn cause(&self) -> &str {
+        &self.cause
     }
 
     /// Why the input could not be read. `None` if the fault lies in what was read.
@@ -79,7 +65,7 @@ impl FormatError {
     }
 }
 
-/// An error or note about a line, with a formatted cause.
+/// An error about a line, with a formatted cause.
 macro_rules! remark {
     ($line:expr, $($cause:tt)+) => {
         $crate::format::FormatError::new($line, format_args!($($cause)+))

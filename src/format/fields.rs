@@ -126,8 +126,9 @@ pub(super) fn is_cut_in_quotes(cell: &str) -> bool {
     cell.starts_with(QUOTES.map(|(open, _)| open)) && quoted_len(cell) != Some(cell.len())
 }
 
-/// A whole number. One that is too large comes back as the largest, and so is past every limit.
+/// A whole number, such as a spreadsheet's `7.0`. One that is too large comes back as the largest.
 pub(super) fn integer(field: &str) -> Option<i64> {
+    let field = field.strip_suffix(".0").unwrap_or(field);
     let is_digits = || !field.is_empty() && field.bytes().all(|byte| byte.is_ascii_digit());
     field.parse().ok().or_else(|| is_digits().then_some(i64::MAX))
 }

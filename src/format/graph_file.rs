@@ -1,15 +1,14 @@
 //! One graph as a file gave it.
 
-use std::borrow::Cow;
 use std::prelude::rust_2024::*;
 
 use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex, UnGraph};
 
-use super::error::{Note, Result, remark};
+use super::error::{Result, excerpt, remark};
 use super::fields::Separator;
 use super::mirrors::{all_are_mirrored, reversed};
-use super::names::{Name, NameError, Names};
-use super::{Format, FormatError, Hint};
+use super::names::{Name, Names};
+use super::{Format, FormatError};
 use crate::graph::{self, Edge, Vertex};
 
 /// One graph of a file, with the file's own names for its vertices and numbers for its edges.
@@ -29,6 +28,8 @@ use crate::graph::{self, Edge, Vertex};
 /// let vertex = file.vertex("3").unwrap();
 /// assert_eq!(file.name(vertex), Some(Name::Number(3)));
 /// assert_eq!(file.graph().neighbors(vertex).count(), 1);
+/// assert_eq!(file.vertices("3, '1'")?, [vertex, 0.into()]);
+/// assert_eq!(file.digraph().edge_count(), 2);
 /// assert_eq!(file.edge(0), Some(EdgeIndex::new(0)));
 /// assert_eq!(file.edge_number(EdgeIndex::new(0)), Some(0));
 /// # Ok::<(), graph_games::format::FormatError>(())
@@ -46,14 +47,7 @@ pub struct GraphFile {
     pub(super) text: Option<Box<str>>,
     /// Whether the file says that its edges run both ways.
     pub(super) is_undirected: bool,
-    /// The box keeps a file small, since a census moves millions.
-    notes: Option<Box<Notes>>,
-}
-
-#[derive(Clone, Debug, Default)]
-struct Notes {
-    texts: Vec<String>,
-    hints: Vec<Vec<Hint>>,
+    notes: Box<[String]>,
 }
 
 impl GraphFile {
@@ -71,13 +65,8 @@ impl GraphFile {
     }
 
     /// Puts these notes before the others.
-    pub(super) fn noting(mut self, notes: impl IntoIterator<Item = Note>) -> Self {
-        for (at, note) in notes.into_iter().enumerate() {
-            let Notes { texts, hints } = &mut **self.notes.get_or_insert_default();
-            texts.insert(at, note.to_string());
-            hints.insert(at, note.hints().into());
-        }
-        self
+    pub(super) fn noting(self, notes: Vec<String>) -> Self {
+        Self { notes: [&notes[..], &self.notes].concat().into(), ..self }
     }
 
     /// Builds the graph, in O(n + m). Numbered vertices are in ascending order, named ones in the
@@ -90,14 +79,6 @@ impl GraphFile {
 
     /// As [`graph`](Self::graph), with each edge as an arc from its first end to its second. An edge
     /// that [runs both ways](super#graphs) also has the opposite arc, and those come last.
-    ///
-    /// ```
-    /// use graph_games::format::GraphReader;
-    ///
-    /// let triangle = GraphReader::new("Bw".as_bytes()).next().unwrap()?;
-    /// assert_eq!((triangle.graph().edge_count(), triangle.digraph().edge_count()), (3, 6));
-    /// # Ok::<(), graph_games::format::FormatError>(())
-    /// ```
     pub fn digraph(&self) -> DiGraph<(), ()> {
         let mut digraph = self.graph().into_edge_type();
         digraph.extend_with_edges(self.further_arcs().into_iter().map(|[u, v]| (u, v)));
@@ -141,22 +122,13 @@ impl GraphFile {
     /// # Errors
     ///
     /// A quote is not closed, or the graph has no vertex of one of the names.
-    ///
-    /// ```
-    /// use graph_games::format::GraphReader;
-    ///
-    /// let file = GraphReader::new("Oslo,Mo i Rana".as_bytes()).next().unwrap()?;
-    /// assert_eq!(file.vertices("'Mo i Rana' Oslo")?, [1.into(), 0.into()]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn vertices(&self, list: &str) -> Result<Vec<NodeIndex>, NameError> {
+    pub fn vertices(&self, list: &str) -> Result<Vec<NodeIndex>, FormatError> {
         let marks = [Separator::Comma, Separator::Tab, Separator::Semicolon];
         let separator = marks.into_iter().find(|mark| mark.occurs_in(list));
         let names = separator.unwrap_or(Separator::Spaces).split(list, None);
-        let find = |name: Cow<str>| {
-            self.vertex(&name).ok_or_else(|| NameError::Unknown { name: name.into() })
-        };
-        names.ok_or(NameError::OpenQuote {})?.into_iter().map(find).collect()
+        let unknown = |name: &str| remark!(1, "the graph has no vertex {}", excerpt(name));
+        let names = names.ok_or_else(|| remark!(1, "a quote is not closed"))?;
+        names.iter().map(|name| self.vertex(name).ok_or_else(|| unknown(name))).collect()
     }
 
     /// The edge's place among the file's edges, from 0. That is its index, unless
@@ -190,14 +162,9 @@ impl GraphFile {
         self.text.as_deref()
     }
 
-    /// What the reader had to guess, such as that a line is a title. Show these to the user.
+    /// What the reader passed over, such as a title. No note casts doubt on the graph.
     pub fn notes(&self) -> &[String] {
-        self.notes.as_ref().map_or(&[], |notes| &notes.texts)
-    }
-
-    /// What would settle the doubt of `notes()[note]`, if anything.
-    pub fn hints(&self, note: usize) -> &[Hint] {
-        self.notes.as_ref().and_then(|notes| notes.hints.get(note)).map_or(&[], |hints| hints)
+        &self.notes
     }
 }
 

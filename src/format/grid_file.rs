@@ -79,7 +79,7 @@ impl GridFile {
         })
     }
 
-    /// The titles that the reader passed over. Show these to the user.
+    /// The titles that the reader passed over.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }
@@ -113,7 +113,7 @@ fn read_header(
             }
             Some(&[rows, columns]) => return Ok((Some([rows, columns]), notes)),
             None if grid::read_row(0, &text.replace(is_separator, "")).is_err() => {
-                notes.push(line.skipped().to_string());
+                notes.push(line.skipped());
                 read_mover(lines, first)?;
             }
             Some(_) if notes.is_empty() => return Err(line.is_not("`rows columns`")),

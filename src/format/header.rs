@@ -4,13 +4,16 @@ use std::prelude::rust_2024::*;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::Hint;
-use super::error::{Note, Result};
+use super::error::Result;
 use super::fields::{Fields, extra_words, integer, is_quantity};
-use super::layout::{Layout, named_in};
+use super::layout::{Layout, named_in, plain};
 use super::line::{Line, MAX_TITLES};
 use super::lines::Lines;
 use super::options::ReaderOptions;
+use super::{FormatError, Hint};
+
+/// What a table calls a column that numbers its rows.
+const ROW_NAMES: [&str; 8] = ["id", "edge", "edgeid", "index", "key", "no", "nr", "row"];
 
 /// A line that tells where the ends stand.
 pub(super) struct Header {
@@ -27,12 +30,14 @@ struct Row<'a> {
     fields: Fields<'a>,
 }
 
-/// The number of the last line above the edges, and the header. Notes what it took for titles.
+/// The number of the last line above the edges, and the header. Notes what it took for titles. A
+/// line that may be one is left among the edges, since they may have a plainer fault than that `doubt`.
 pub(super) fn find(
     layout: &Layout,
     lines: &mut Lines,
     options: &ReaderOptions,
-    notes: &mut Vec<Note>,
+    notes: &mut Vec<String>,
+    doubt: &mut Option<FormatError>,
 ) -> Result<(usize, Option<Header>)> {
     let mut texts: Vec<(usize, String)> = Vec::new();
     lines.rewind();
@@ -42,10 +47,10 @@ pub(super) fn find(
             texts.push((line.number, line.text.into()));
         }
     }
-    let line = texts.iter().map(|(number, text)| Line::new(*number, text, text.len()));
-    let top: Vec<Row> = line
-        .map(|line| Row { line, fields: layout.fields(line.text).unwrap_or_default() })
-        .collect();
+    let lines_above = texts.iter().map(|(number, text)| Line::new(*number, text, text.len()));
+    let top =
+        lines_above.map(|line| Row { line, fields: layout.fields(line.text).unwrap_or_default() });
+    let top: Vec<Row> = top.collect();
     let mut headers =
         (0..top.len()).filter_map(|at| Some((at, as_header(&top[at], top.get(at + 1))?)));
     if let Some(count) = options.header_lines {
@@ -54,7 +59,7 @@ pub(super) fn find(
     }
     let (titles, header) = match headers.next() {
         Some((at, header)) if !is_edge(layout, lines, &top[..=at], &header)? => (at, Some(header)),
-        _ => (count_titles(layout, lines, &top, notes)?, None),
+        _ => count_titles(layout, lines, &top, options, doubt)?,
     };
     notes.splice(0..0, top[..titles].iter().map(|title| title.line.skipped()));
     let above = &top[..titles + usize::from(header.is_some())];
@@ -78,11 +83,8 @@ fn as_header(Row { line, fields }: &Row, below: Option<&Row>) -> Option<Header> 
         && row.is_some_and(|row| (3..=names.len()).contains(&row.len()) && !row[0].is_empty());
     let named = named_in(&names, row);
     let columns = named.or(has_row_names.then_some([1, 2]))?;
-    Some(Header {
-        names: names.into_iter().map(String::from).collect(),
-        columns,
-        is_named: named.is_some(),
-    })
+    let names = names.into_iter().map(String::from).collect();
+    Some(Header { names, columns, is_named: named.is_some() })
 }
 
 /// Whether the last of the `rows` only looks like a header, since its words are names of vertices.
@@ -100,38 +102,74 @@ fn is_edge(layout: &Layout, lines: &mut Lines, rows: &[Row], header: &Header) ->
 }
 
 /// Above numbers, a title is a line of anything else. Among names, it is a line that is shaped
-/// unlike the edges and shares no name with them.
+/// unlike the edges and shares no name with them. A header such as `person1,person2` may follow.
 fn count_titles(
     layout: &Layout,
     lines: &mut Lines,
     top: &[Row],
-    notes: &mut Vec<Note>,
-) -> Result<usize> {
-    let Some((last, above)) = top.split_last() else { return Ok(0) };
+    options: &ReaderOptions,
+    doubt: &mut Option<FormatError>,
+) -> Result<(usize, Option<Header>)> {
+    let mut doubt = |at: usize| {
+        let (line, cause) = (top[at].line, "may be a title or header, or a part of the graph");
+        *doubt =
+            Some(line.which(cause).hinting([line.number, line.number - 1].map(Hint::HeaderLines)));
+        Ok((at, None))
+    };
     let others = layout.line_count - layout.numeric_tail;
-    if others <= layout.numeric_tail.min(MAX_TITLES) {
-        let has_number =
-            |row: &Row| row.fields.iter().take(2).any(|field| integer(field).is_some());
-        let is_alike = |row: &&Row| row.fields.len() == top[others].fields.len() && has_number(row);
-        let Some(&Row { line, .. }) = top[..others].iter().find(is_alike) else {
-            return Ok(others);
-        };
-        let hints = [line.number, line.number - 1].map(Hint::HeaderLines);
-        return Err(line.which("may be a title or an edge").hinting(hints));
+    if others <= layout.numeric_tail.min(MAX_TITLES) && others < top.len() {
+        let width = top[others].fields.len();
+        let alike = || top[..others].iter().zip(0..).filter(|(row, _)| row.fields.len() == width);
+        for (row, at) in alike() {
+            let (ends, is_table) =
+                (layout.ends(&row.fields), width > 2 && options.columns.is_none());
+            if alike().any(|it| it.1 > at && it.0.fields.iter().any(|name| ends.contains(&&**name)))
+            {
+                return Ok((at, None));
+            } else if ends.into_iter().any(|end| integer(end).is_some()) {
+                return doubt(at);
+            } else if is_table && ROW_NAMES.contains(&&*plain(ends[0])) {
+                let error = row.line.which("may number the edges in its first column");
+                return Err(error.hinting([Hint::Columns(1, 2), Hint::Columns(0, 1)]));
+            }
+        }
+        return Ok((others, None));
     }
-    for (at, row) in above.iter().enumerate() {
+    for (at, row) in top.iter().enumerate().take(top.len().saturating_sub(1)) {
         let ends = layout.ends(&row.fields);
         let is_end = |name: &str| ends.iter().any(|end| end.nfc().eq(name.nfc()));
-        if occurs_below(layout, lines, row, |_, name| !name.is_empty() && is_end(name))? {
-            return Ok(at);
+        let stem = common_stem(ends).filter(|_| !row.fields.iter().any(|it| is_quantity(it)));
+        let is_kin = |name: &str| stem.is_some_and(|stem| without_last(name).0 == stem);
+        let is_variable = matches!(ends, ["u", "v"] | ["x", "y"] | ["i", "j"]);
+        let meets = |it: &str| !it.is_empty() && (is_end(it) || is_kin(it) && !is_variable);
+        if occurs_below(layout, lines, row, |_, name| meets(name))? {
+            return Ok((at, None));
+        } else if stem.is_some() && !occurs_below(layout, lines, row, |_, name| is_kin(name))? {
+            let names = row.fields.iter().map(|name| name.to_string()).collect();
+            return Ok((at, Some(Header { names, columns: layout.columns, is_named: true })));
         }
-        if !ends.contains(&"") && extra_words(&row.fields) <= extra_words(&last.fields) {
-            let note = row.line.which("meets no other edge, and may be a title or header");
-            notes.push(note.hinting([Hint::HeaderLines(row.line.number)]));
-            return Ok(at);
+        let last = &top[top.len() - 1].fields;
+        let is_wider = layout.is_table() && row.fields.len() > last.len();
+        if layout.is_lone_vertex(row.line, &row.fields) && ends[0] != "sep="
+            || !ends.contains(&"") && (is_wider || extra_words(&row.fields) <= extra_words(last))
+        {
+            return doubt(at);
         }
     }
-    Ok(above.len())
+    Ok((top.len().saturating_sub(1), None))
+}
+
+/// What two names share, if they differ as `site_a` and `site_b` or `person1` and `person2` do.
+fn common_stem(names: [&str; 2]) -> Option<&str> {
+    let [(stem, first), (other, second)] = names.map(without_last);
+    (stem == other && u32::from(first?) + 1 == second?.into()).then_some(stem)
+}
+
+/// A name without the number or the letter at its end, and its last character.
+fn without_last(name: &str) -> (&str, Option<char>) {
+    let (mut marks, stem) = (name.chars(), name.trim_end_matches(|it: char| it.is_ascii_digit()));
+    let last = marks.next_back();
+    (if stem.len() < name.len() { stem } else { marks.as_str() }, last)
 }
 
 /// Whether `is_it` holds for the fields of a later line and one of its two ends.
@@ -143,10 +181,8 @@ fn occurs_below(
 ) -> Result<bool> {
     lines.rewind();
     while let Some(below) = lines.record()? {
-        let fields = layout
-            .fields(below.text)
-            .filter(|_| below.number > row.line.number)
-            .unwrap_or_default();
+        let fields = layout.fields(below.text).filter(|_| below.number > row.line.number);
+        let Some(fields) = fields else { continue };
         if layout.columns.iter().filter_map(|&at| fields.get(at)).any(|name| is_it(&fields, name)) {
             return Ok(true);
         }

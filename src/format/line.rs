@@ -1,11 +1,23 @@
 //! One line: its data, and its comment.
 
+use std::prelude::rust_2024::*;
+
 use super::FormatError;
-use super::error::{Note, excerpt, remark};
+use super::error::{excerpt, remark};
 use super::fields::{Separator, quoted_len};
 
 /// More lines than this above the data are data.
 pub(super) const MAX_TITLES: usize = 20;
+
+/// Which `#` start a comment.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum HashMarks {
+    /// One that starts a line, or stands alone.
+    #[default]
+    Usual,
+    Lone,
+    None,
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
@@ -21,11 +33,13 @@ impl<'a> Line<'a> {
     }
 
     /// How much of a line is data. A spreadsheet's empty row has none.
-    pub fn data_len(line: &str, has_hashtags: bool) -> usize {
+    pub fn data_len(line: &str, marks: HashMarks) -> usize {
         let start = line.trim_start();
         let is_lone = |at: usize| line[at + 1..].chars().next().is_none_or(char::is_whitespace);
-        if start.starts_with('#') && !has_hashtags
-            || start.starts_with(['#', '%']) && is_lone(line.len() - start.len())
+        if start.starts_with('#') && marks == HashMarks::Usual
+            || marks != HashMarks::None
+                && start.starts_with(['#', '%'])
+                && is_lone(line.len() - start.len())
             || start.split([',', ';', '\t']).all(|cell| matches!(cell.trim(), "" | "\"\""))
         {
             return 0;
@@ -36,7 +50,7 @@ impl<'a> Line<'a> {
             is_quoted ^= byte == b'"';
             byte == b'#' && !is_quoted && line[..at].ends_with([' ', '\t']) && is_lone(at)
         });
-        line[..comment.unwrap_or(line.len())].trim_end().len()
+        line[..comment.filter(|_| marks != HashMarks::None).unwrap_or(line.len())].trim_end().len()
     }
 
     /// Whether its last field opens a double quote, and the line ends within it.
@@ -46,7 +60,7 @@ impl<'a> Line<'a> {
             && Separator::MARKS.iter().any(|mark| mark.cells(self.text).pop().is_some_and(is_open))
     }
 
-    /// An error or note that quotes the line, and then says something of it.
+    /// An error that quotes the line, and then says something of it.
     pub fn which(self, predicate: impl core::fmt::Display) -> FormatError {
         remark!(self.number, "{} {predicate}", excerpt(self.text))
     }
@@ -55,7 +69,8 @@ impl<'a> Line<'a> {
         remark!(self.number, "expected {expected}, found {}", excerpt(self.text))
     }
 
-    pub fn skipped(self) -> Note {
+    pub fn skipped(self) -> String {
         remark!(self.number, "skipped {} as a title or header", excerpt(self.text.trim()))
+            .to_string()
     }
 }

@@ -3,6 +3,7 @@
 use std::prelude::rust_2024::*;
 
 use super::banner::Banner;
+use super::fields::is_quantity;
 use super::lines::Lines;
 use super::{Format, dimacs, nauty};
 
@@ -71,11 +72,15 @@ fn is_dot(top: &[String; 3]) -> bool {
         && !body.starts_with(['\'', '}'])
 }
 
-/// `# vertex`, and then its neighbors one a line.
+/// `# vertex`, and then its neighbors one a line, each perhaps with a weight.
 fn is_lgl(top: &[String; 3]) -> bool {
     let is_word =
         |text: &str| !text.contains([' ', ',', ';', '\t']) && !nauty::is_graph6_like(text);
     let is_vertex = |text: &str| text.strip_prefix("# ").is_some_and(|name| !name.contains(' '));
-    let is_neighbor = |text: &str| text.starts_with(char::is_alphanumeric) && is_word(text);
+    let is_neighbor = |text: &str| {
+        let weighted = text.split_once(' ').filter(|it| it.1.contains('.') && is_quantity(it.1));
+        text.starts_with(char::is_alphanumeric)
+            && (is_word(text) || weighted.is_some_and(|it| !is_quantity(it.0)))
+    };
     is_vertex(&top[0]) && is_neighbor(&top[1]) && (is_vertex(&top[2]) || is_neighbor(&top[2]))
 }

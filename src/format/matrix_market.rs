@@ -3,7 +3,7 @@
 use std::prelude::rust_2024::*;
 
 use super::banner::Banner;
-use super::error::{Result, counted, refuse, remark};
+use super::error::{Result, counted, refuse};
 use super::fields::numbers;
 use super::graph_file::{counts, vertex_from_one};
 use super::lines::Lines;
@@ -32,11 +32,10 @@ pub(super) fn read(lines: &mut Lines) -> Result<Option<GraphFile>> {
         let (announced, found) = (counted(entries, "value"), ends.len());
         refuse!(line, "this line announces {announced}, but the matrix has {found}");
     }
-    let note = remark!(line, "the matrix is not square, so column j is the vertex {offset} + j");
     let mut file =
         GraphFile::new(Format::MatrixMarket, line, Names::Range { first: 1, len }, ends)?;
     file.is_undirected = banner.is_some_and(|banner| banner.is_undirected);
-    Ok(Some(file.noting((offset > 0).then_some(note))))
+    Ok(Some(file))
 }
 
 /// The next line that is not a comment, as its number and its fields. `skip` sees those before it.

@@ -8,8 +8,6 @@
 //! let csv = "from,to,km\nOslo,Bergen,305\nBergen,\"Mo i Rana\",780\n";
 //! for file in GraphReader::new(csv.as_bytes()) {
 //!     let file = file?;
-//!     // A note says what the reader had to guess, such as whether a line is a header.
-//!     file.notes().iter().for_each(|note| eprintln!("{note}"));
 //!     let starts = GeographyGame::winning_starts(&file.graph());
 //!     assert_eq!(file.name(starts[0]).unwrap().to_string(), "Bergen");
 //! }
@@ -25,11 +23,13 @@ mod detect;
 mod dimacs;
 mod directions;
 mod edge_list;
+mod encoding;
 mod error;
 mod fields;
 mod graph_file;
 mod grid_file;
 mod header;
+mod hint;
 mod layout;
 mod line;
 mod lines;
@@ -47,12 +47,14 @@ mod statements;
 mod table_check;
 mod text_lines;
 
-pub use error::{FormatError, Hint};
+pub use encoding::Encoding;
+pub use error::FormatError;
 pub use graph_file::GraphFile;
 pub use grid_file::GridFile;
-pub use names::{Name, NameError};
-pub use options::{BothDirections, Format};
+pub use hint::Hint;
+pub use names::Name;
+pub use options::{BothDirections, Format, Spelling};
 #[cfg(feature = "arena")]
 pub use parity_file::ParityFile;
 pub use reader::GraphReader;
-pub use text_lines::{TextLine, TextLines};
+pub use text_lines::TextLine;

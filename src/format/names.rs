@@ -7,7 +7,8 @@ use foldhash::fast::FixedState;
 use indexmap::IndexSet;
 use unicode_normalization::UnicodeNormalization;
 
-use super::error::{Note, excerpt, remark};
+use super::error::{Result, excerpt, remark};
+use super::{Hint, Spelling};
 use crate::graph::Vertex;
 
 /// A vertex as its file names it. It displays, and serializes, as the bare number or text.
@@ -29,23 +30,6 @@ impl fmt::Display for Name<'_> {
             Self::Text(text) => text.fmt(f),
         }
     }
-}
-
-/// Why [`GraphFile::vertices`](super::GraphFile::vertices) cannot read a list.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum NameError {
-    /// A double quote opens a name, and does not end it.
-    #[error("a quote is not closed")]
-    #[non_exhaustive]
-    OpenQuote {},
-    /// No vertex has this name.
-    #[error("the graph has no vertex {}", excerpt(name))]
-    #[non_exhaustive]
-    Unknown {
-        /// The name, without its quotes.
-        name: String,
-    },
 }
 
 #[derive(Clone, Debug)]
@@ -98,36 +82,58 @@ pub(super) fn normalized(name: String) -> Box<str> {
 }
 
 /// If every text spells a number, these numbers, and the `ends` are renumbered to suit them.
-pub(super) fn as_numbers(texts: &Texts, ends: &mut [[Vertex; 2]]) -> Option<Names> {
+pub(super) fn as_numbers(texts: &Texts, ends: &mut [Vertex]) -> Option<Names> {
     let spelled: Vec<i64> = texts.iter().map(|name| number(name)).collect::<Option<_>>()?;
     let mut numbers = spelled.clone();
     numbers.sort_unstable();
     numbers.dedup();
     let place = |number| numbers.partition_point(|lower| *lower < number) as Vertex;
     let vertices: Vec<Vertex> = spelled.into_iter().map(place).collect();
-    ends.as_flattened_mut().iter_mut().for_each(|end| *end = vertices[*end as usize]);
+    ends.iter_mut().for_each(|end| *end = vertices[*end as usize]);
     Some(Names::Numbers(numbers))
 }
 
-/// Notes on the first text among numbers, and on the first two that differ only in case, width,
-/// spaces, leading zeros or a final period. `mentions` has the line on which each first stands.
-pub(super) fn doubts(texts: &Texts, mentions: &[usize]) -> impl Iterator<Item = Note> {
+/// The vertices of names that are not all numbers. Unless a `spelling` is given, it refuses a name
+/// that looks like another, and one that stands just once among numbers, as `Total` might.
+/// `mentions` has the line on which each first stands.
+pub(super) fn as_texts(
+    texts: Texts,
+    ends: &mut [Vertex],
+    mentions: &[usize],
+    spelling: Option<Spelling>,
+) -> Result<Names> {
     let (name, mut outlines) = (|vertex: usize| excerpt(&texts[vertex]), Texts::default());
-    let is_numbered = 2 * texts.iter().filter_map(|text| number(text)).count() >= texts.len();
-    let stray = texts.iter().position(|text| is_numbered && number(text).is_none());
-    let stray =
-        stray.map(|at| remark!(mentions[at], "read {} as a vertex among numbers", name(at)));
-    let twin = texts.iter().enumerate().find_map(|(at, text)| {
+    if spelling.is_none() && 2 * texts.iter().filter_map(|text| number(text)).count() > texts.len()
+    {
+        let mut degrees = alloc::vec![0; texts.len()];
+        ends.iter().for_each(|&end| degrees[end as usize] += 1);
+        if let Some(at) =
+            (0..texts.len()).find(|&at| degrees[at] < 2 && number(&texts[at]).is_none())
+        {
+            let error =
+                remark!(mentions[at], "{} stands among numbers, and may be no vertex", name(at));
+            return Err(error.hinting([Hint::Spelling(Spelling::Exact)]));
+        }
+    }
+    let (mut kept, mut vertices) = (Texts::default(), Vec::new());
+    for (at, text) in texts.iter().enumerate().filter(|_| spelling != Some(Spelling::Exact)) {
         let plain: String = if text.is_ascii() { text.to_string() } else { text.nfkc().collect() };
         let outline = plain.trim_start_matches(['0', '+']).trim_end_matches('.').to_lowercase();
-        let earlier = outlines.insert_full(outline.replace(char::is_whitespace, "").into()).0;
-        let [name, twin] = (earlier < at).then(|| [at, earlier].map(name))?;
-        Some(remark!(
-            mentions[at],
-            "read {name} and {twin} as two vertices, though they look alike"
-        ))
-    });
-    stray.into_iter().chain(twin)
+        let (vertex, is_new) =
+            outlines.insert_full(outline.replace(char::is_whitespace, "").into());
+        if !is_new && spelling.is_none() {
+            let [name, twin] = [at, vertex].map(name);
+            let error = remark!(mentions[at], "{name} and {twin} may be one vertex or two");
+            return Err(error.hinting([Spelling::Loose, Spelling::Exact].map(Hint::Spelling)));
+        }
+        kept.extend((is_new && spelling.is_some()).then(|| text.clone()));
+        vertices.push(vertex as Vertex);
+    }
+    if spelling != Some(Spelling::Loose) {
+        return Ok(Names::Texts(texts.into()));
+    }
+    ends.iter_mut().for_each(|end| *end = vertices[*end as usize]);
+    Ok(Names::Texts(kept.into()))
 }
 
 /// The whole number that a name spells. `7.0` is a spreadsheet's 7, but `007` is a text.

@@ -5,7 +5,7 @@
 
 use std::prelude::rust_2024::*;
 
-use super::error::{Note, Result, counted, refuse, remark};
+use super::error::{Result, counted, refuse};
 use super::fields::integer;
 use super::graph_file::counts;
 use super::lines::Lines;
@@ -71,20 +71,20 @@ fn decode(line: usize, text: &str) -> Result<GraphFile> {
         refuse!(line, "the {name} line is cut short in its number of vertices");
     };
     let [len, _] = counts(line, [n as i64, 0])?;
-    let (ends, note) = match format {
-        Format::Sparse6 => sparse_edges(line, n, bits),
+    let ends = match format {
+        Format::Sparse6 => sparse_edges(line, n, bits)?,
         // The whole adjacency matrix row by row, and in graph6 its upper triangle column by column.
         Format::Digraph6 => {
             let next =
                 |[u, v]: [Vertex; 2]| if u64::from(v) + 1 == n { [u + 1, 0] } else { [u, v + 1] };
-            (dense_edges((line, name, n), bits, (n * n, [0, 0]), next)?, None)
+            dense_edges((line, name, n), bits, (n * n, [0, 0]), next)?
         }
         _ => {
             let next = |[u, v]: [Vertex; 2]| if u + 1 == v { [0, v + 1] } else { [u + 1, v] };
-            (dense_edges((line, name, n), bits, (n * n.saturating_sub(1) / 2, [0, 1]), next)?, None)
+            dense_edges((line, name, n), bits, (n * n.saturating_sub(1) / 2, [0, 1]), next)?
         }
     };
-    let mut file = GraphFile::new(format, line, Names::Range { first: 0, len }, ends)?.noting(note);
+    let mut file = GraphFile::new(format, line, Names::Range { first: 0, len }, ends)?;
     file.text = Some(text.into());
     Ok(file)
 }
@@ -120,7 +120,7 @@ fn dense_edges(
 /// Entries of one bit, which moves on to the next vertex, and a number, which is either a later
 /// vertex to jump to or the other end of an edge. As in nauty, the first entry that is cut short or
 /// passes the last vertex ends them. That is padding if it is ones, or less than a character.
-fn sparse_edges(line: usize, n: u64, mut bits: Bits<'_>) -> (Vec<[Vertex; 2]>, Option<Note>) {
+fn sparse_edges(line: usize, n: u64, mut bits: Bits<'_>) -> Result<Vec<[Vertex; 2]>> {
     let width = u64::from(u64::BITS - n.saturating_sub(1).leading_zeros());
     let (mut ends, mut vertex, mut rest) = (Vec::new(), 0, bits);
     while let Some((step, other)) = bits.take(1).zip(bits.take(width)) {
@@ -132,8 +132,7 @@ fn sparse_edges(line: usize, n: u64, mut bits: Bits<'_>) -> (Vec<[Vertex; 2]>, O
         (vertex, rest) = (current.max(other), bits);
     }
     let is_padding = rest.left() < 6 || core::iter::from_fn(|| rest.take(1)).all(|bit| bit == 1);
-    let note = || remark!(line, "the sparse6 line is cut short or damaged at its end");
-    (ends, (!is_padding).then(note))
+    if is_padding { Ok(ends) } else { refuse!(line, "the sparse6 line is cut short or damaged") }
 }
 
 #[derive(Clone, Copy)]

@@ -33,6 +33,16 @@ pub enum BothDirections {
     Keep,
 }
 
+/// When two names in an edge list are one vertex.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Spelling {
+    /// When they are equal in Unicode's NFC form.
+    Exact,
+    /// Also when they differ in case, width, spaces, leading zeros or a final period.
+    Loose,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct ReaderOptions {
     pub format: Option<Format>,
@@ -40,6 +50,8 @@ pub(super) struct ReaderOptions {
     pub header_lines: Option<usize>,
     pub columns: Option<[usize; 2]>,
     pub both_directions: Option<BothDirections>,
+    pub spelling: Option<Spelling>,
+    pub has_comments: Option<bool>,
     pub is_directed: bool,
 }
 

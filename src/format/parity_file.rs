@@ -1,5 +1,6 @@
 //! Parity games and their solutions in PGSolver's format.
 
+use std::format;
 use std::io::{self, BufWriter, Read, Write};
 use std::prelude::rust_2024::*;
 
@@ -24,7 +25,7 @@ use crate::model::CertificateError;
 ///
 /// let (solution, mut text) = (file.arena().solve(Budget::default())?, Vec::new());
 /// file.write_solution(&solution, &mut text)?;
-/// assert_eq!(text, b"paritysol 2;\n3 1 3;\n7 0 7;\n");
+/// assert_eq!(text, b"paritysol 7;\n3 1 3;\n7 0 7;\n");
 /// file.verify(&file.read_solution(&text[..])?)?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -57,19 +58,14 @@ impl ParityFile {
     /// The input cannot be read, breaks the grammar or is cut short. Or it repeats an id, names a
     /// successor or a start that it does not have, or has an owner other than 0 or 1.
     pub fn read(input: impl Read) -> Result<Self, FormatError> {
-        Self::parse(&read_text(input, &mut Vec::new())?)
+        Self::parse(read_text(input, &mut Vec::new())?)
     }
 
     /// The file of an arena, whose ids are its indices. The format has only parity games, so where
     /// the game ends, the file's game has a loop that the same player wins.
     pub fn new(arena: &Arena) -> Self {
         let bound = arena.vertices().last().map_or(0, |last| last.index() as u32 + 1);
-        Self {
-            arena: arena.clone(),
-            ids: (0..bound).collect(),
-            start: None,
-            names: Default::default(),
-        }
+        Self { arena: arena.clone(), ids: (0..bound).collect(), start: None, names: <_>::default() }
     }
 
     /// The game.
@@ -117,7 +113,7 @@ impl ParityFile {
     pub fn read_solution(&self, input: impl Read) -> Result<Solution, FormatError> {
         let mut bytes = Vec::new();
         let text = read_text(input, &mut bytes)?;
-        let (mut words, mut entries) = (Tokens::new(&text), Vec::new());
+        let (mut words, mut entries) = (Tokens::new(text), Vec::new());
         let vertex = |words: &mut Tokens| {
             let (start, id) = (words.offset, words.number("an id")?);
             self.vertex(id)
@@ -135,7 +131,8 @@ impl ParityFile {
         Ok(entries.into_iter().collect())
     }
 
-    /// Writes the game.
+    /// Writes the game, with its ids. Oink takes only ids without gaps, so an arena for it must have
+    /// no holes.
     ///
     /// # Errors
     ///
@@ -150,12 +147,8 @@ impl ParityFile {
                 Some(winner) => (winner as u32, std::vec![vertex]),
                 None => (arena.priority(vertex).unwrap_or(0), arena.successors(vertex).collect()),
             };
-            write!(
-                output,
-                "{} {priority} {}",
-                id(vertex),
-                arena.owner(vertex).map_or(0, |it| it as u8)
-            )?;
+            let owner = arena.owner(vertex).map_or(0, |owner| owner as u8);
+            write!(output, "{} {priority} {owner}", id(vertex))?;
             for (at, head) in successors.into_iter().enumerate() {
                 write!(output, "{}{}", if at == 0 { ' ' } else { ',' }, id(head))?;
             }
@@ -165,7 +158,7 @@ impl ParityFile {
         output.flush()
     }
 
-    /// Writes a solution of this game.
+    /// Writes a solution, which also solves the game as [`write`](Self::write) gives it.
     ///
     /// # Errors
     ///
@@ -176,13 +169,16 @@ impl ParityFile {
             self.id(vertex).ok_or_else(|| io::Error::new(io::ErrorKind::InvalidInput, unknown()))
         };
         let mut output = BufWriter::with_capacity(1 << 16, output);
-        writeln!(output, "paritysol {};", solution.iter().count())?;
+        writeln!(output, "paritysol {};", self.ids.last().unwrap_or(&0))?;
         // `write!` would take a fifth of the time of a whole run.
         let mut digits = itoa::Buffer::new();
         for (vertex, winner, choice) in solution.iter() {
             output.write_all(digits.format(id(vertex)?).as_bytes())?;
             output.write_all([b" 0", b" 1"][winner as usize])?;
-            if let Some(choice) = choice {
+            // A written game has a loop where this one ends, which its owner must choose.
+            let is_end = self.arena.winner_on_arrival(vertex).is_some();
+            let owned_end = (is_end && self.arena.owner(vertex) == Some(winner)).then_some(vertex);
+            if let Some(choice) = if is_end { owned_end } else { choice } {
                 output.write_all(b" ")?;
                 output.write_all(digits.format(id(choice)?).as_bytes())?;
             }
@@ -204,36 +200,26 @@ impl ParityFile {
             statements.sort_by_key(|statement| statement.id);
         }
         if let Some([_, again]) = statements.windows(2).find(|pair| pair[0].id == pair[1].id) {
-            return Err(
-                words.fault_at(again.offset, format_args!("vertex {} is given twice", again.id))
-            );
+            let id = again.id;
+            return Err(words.fault_at(again.offset, format_args!("vertex {id} is given twice")));
         }
         let ids: Vec<u32> = statements.iter().map(|statement| statement.id).collect();
         header.map_or(Ok(()), |header| check_header(header, &ids)).map_err(|it| words.fault(it))?;
 
+        let vertex = |what: &str, id: u64, offset: usize| {
+            let unknown = || format!("the {what} {id} is not a vertex of the game");
+            let vertex = id.try_into().ok().and_then(|id| place(&ids, id));
+            vertex.ok_or_else(|| words.fault_at(offset, unknown()))
+        };
         let mut names = (String::new(), Vec::with_capacity(ids.len()));
         for Statement { successors: [first, end], name, offset, .. } in &statements {
             for head in &mut heads[*first as usize..*end as usize] {
-                let unknown = || {
-                    words.fault_at(
-                        *offset,
-                        format_args!("the successor {head} is not a vertex of the game"),
-                    )
-                };
-                *head = place(&ids, *head).ok_or_else(unknown)?;
+                *head = vertex("successor", (*head).into(), *offset)?;
             }
             names.0.push_str(name);
             names.1.push(names.0.len());
         }
-        let start = start.map(|id| {
-            let unknown = || {
-                words.fault_at(
-                    start_offset,
-                    format_args!("the start {id} is not a vertex of the game"),
-                )
-            };
-            u32::try_from(id).ok().and_then(|id| place(&ids, id)).map(node).ok_or_else(unknown)
-        });
+        let start = start.map(|id| vertex("start", id, start_offset).map(node));
         let lists = statements
             .iter()
             .map(|it| heads[it.successors[0] as usize..it.successors[1] as usize].iter().copied());
@@ -267,9 +253,7 @@ fn check_header(header: u64, ids: &[u32]) -> Result<(), String> {
     }
     let fault = if header > highest { "so the input is cut short" } else { "which is more" };
     let vertices = super::error::counted(count, "vertex");
-    Err(std::format!(
-        "the header says {header}, but read {vertices} with ids up to {highest}, {fault}"
-    ))
+    Err(format!("the header says {header}, but read {vertices} with ids up to {highest}, {fault}"))
 }
 
 #[inline]

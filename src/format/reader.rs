@@ -4,10 +4,12 @@ use core::iter::FusedIterator;
 use std::io::BufRead;
 use std::prelude::rust_2024::*;
 
-use super::error::{Result, remark};
-use super::lines::{Decoded, Text};
+use super::encoding::Decoder;
+use super::error::Result;
+use super::line::HashMarks;
+use super::lines::Text;
 use super::options::ReaderOptions;
-use super::{BothDirections, Format, FormatError, GraphFile, Hint};
+use super::{BothDirections, Format, FormatError, GraphFile, Spelling};
 use super::{contest, detect, dimacs, directions, edge_list, matrix_market, nauty};
 
 /// An iterator over the graphs of a file. It ends after the first error.
@@ -37,7 +39,7 @@ pub struct GraphReader<R> {
     /// Until the first graph is asked for.
     input: Option<R>,
     /// While more graphs may follow.
-    text: Option<Text<Decoded<R>>>,
+    text: Option<Text<Decoder<R>>>,
     options: ReaderOptions,
     found: Format,
     cases: contest::Cases,
@@ -79,33 +81,36 @@ impl<R: BufRead> GraphReader<R> {
     }
 
     /// Says what a file means by giving an edge in both directions. Without this, an edge list,
-    /// DIMACS file or matrix that gives every edge so is an error.
+    /// DIMACS file or matrix that does so is [an error](super#graphs).
     pub fn both_directions(self, meaning: BothDirections) -> Self {
         Self { options: ReaderOptions { both_directions: Some(meaning), ..self.options }, ..self }
+    }
+
+    /// Says when two names are one vertex. Without this, names that look alike are an error.
+    pub fn spelling(self, spelling: Spelling) -> Self {
+        Self { options: ReaderOptions { spelling: Some(spelling), ..self.options }, ..self }
+    }
+
+    /// Says whether a `#` starts a comment, where it could also be part of a name.
+    pub fn comments(self, has_comments: bool) -> Self {
+        Self { options: ReaderOptions { has_comments: Some(has_comments), ..self.options }, ..self }
     }
 
     /// Reads arcs, so that each is an edge of the [`GraphFile`]. `u v` and `v u` are then two different ones,
     /// whatever [`both_directions`](Self::both_directions) says, and digraph6 is read too.
     ///
     /// A file that [says that it is undirected](super#graphs) gives both arcs for each edge.
-    ///
-    /// ```
-    /// use graph_games::format::GraphReader;
-    ///
-    /// let file = GraphReader::new("to,from\na,b\n".as_bytes()).directed().next().unwrap()?;
-    /// let [a, b] = ["a", "b"].map(|name| file.vertex(name).unwrap());
-    /// assert!(file.digraph().contains_edge(b, a) && !file.digraph().contains_edge(a, b));
-    /// # Ok::<(), graph_games::format::FormatError>(())
-    /// ```
     pub fn directed(self) -> Self {
         Self { options: ReaderOptions { is_directed: true, ..self.options }, ..self }
     }
 
     fn first(&mut self, input: R) -> Result<Option<GraphFile>> {
         let (lines, mut notes) = (self.text.insert(Text::new(input)?), Vec::new());
-        lines.cuts_long_lines = true;
+        if self.options.has_comments == Some(false) {
+            lines.hash_marks = HashMarks::None;
+        }
         self.found = detect::format(lines, &self.options, &mut notes)?;
-        lines.cuts_long_lines = self.found == Format::Contest;
+        self.cases.is_named = self.options.format.is_some();
         lines.is_recording = self.found == Format::Edges;
         let first = self.following().map_err(|error| match (self.options.format, self.found) {
             (None, Format::Graph6) => error.and(
@@ -114,15 +119,13 @@ impl<R: BufRead> GraphReader<R> {
             ),
             _ => error,
         })?;
-        let in_1252 = self.text.as_ref().and_then(|text| text.first_in_1252);
-        let cause = "this is not UTF-8, so it was read as Windows-1252";
-        notes.extend(in_1252.map(|line| remark!(line, "{cause}").hinting([Hint::Encoding])));
         self.text.take_if(|_| self.found == Format::Edges);
         Ok(first.map(|first| first.noting(notes)))
     }
 
     fn following(&mut self) -> Result<Option<GraphFile>> {
         let Some(lines) = &mut self.text else { return Ok(None) };
+        lines.input.held = 0;
         match self.found {
             Format::Contest => self.cases.next_graph(lines),
             Format::Edges => edge_list::read(lines, &self.options),

@@ -1,16 +1,23 @@
 //! The words of PGSolver's files, whose statements end in a semicolon and may break anywhere.
 
-use std::borrow::Cow;
-use std::io::Read;
+use std::io::{BufReader, Read};
 use std::prelude::rust_2024::*;
 
 use super::FormatError;
+use super::encoding::{Decoded, as_text};
 use super::error::{Result, excerpt, remark};
 
-/// All of the input, as UTF-8 unless a byte order mark says otherwise.
-pub(super) fn read_text(mut input: impl Read, bytes: &mut Vec<u8>) -> Result<Cow<'_, str>> {
-    input.read_to_end(bytes).map_err(|error| FormatError::of_reading(1, &error))?;
-    Ok(encoding_rs::UTF_8.decode(bytes).0)
+/// All of the input.
+pub(super) fn read_text(input: impl Read, bytes: &mut Vec<u8>) -> Result<&str> {
+    let read = Decoded::new(BufReader::new(input))?.read_to_end(bytes);
+    read.map_err(|error| FormatError::of_reading(line_after(bytes), &error))?;
+    Ok(as_text(bytes, |fault| line_after(&bytes[..fault]))?.trim_start_matches('\u{feff}'))
+}
+
+/// The number of the line on which this start of a file ends.
+fn line_after(start: &[u8]) -> usize {
+    let count = |ending| start.iter().filter(|&&byte| byte == ending).count();
+    1 + count(b'\n').max(count(b'\r'))
 }
 
 /// Reads one word or mark after another. It always stands at the start of one, or at the end.
@@ -104,9 +111,10 @@ impl<'a> Tokens<'a> {
 
     #[cold]
     pub fn fault_at(&self, offset: usize, cause: impl core::fmt::Display) -> FormatError {
-        let before = self.text[..offset.min(self.text.trim_end().len())].bytes();
-        let count = |ending| before.clone().filter(|&byte| byte == ending).count();
-        remark!(1 + count(b'\n').max(count(b'\r')), "{cause}")
+        remark!(
+            line_after(&self.text.as_bytes()[..offset.min(self.text.trim_end().len())]),
+            "{cause}"
+        )
     }
 
     #[cold]

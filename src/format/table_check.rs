@@ -1,11 +1,12 @@
 //! Tables that would pass for edge lists, if all but two columns were ignored.
 
 use super::Hint;
-use super::error::{Note, Result, remark};
-use super::fields::{Fields, Separator, extra_words, integer, is_quantity};
+use super::error::{Result, remark};
+use super::fields::{Fields, extra_words, integer, is_quantity};
 use super::header::Header;
 use super::layout::Layout;
 use super::line::Line;
+use crate::search::hash_of;
 
 /// A second field like these stands for the edge, and not for its other end.
 const CONNECTORS: &str = "- -- -> <- <-> – — → ← ↔ = => | : to";
@@ -18,9 +19,11 @@ pub(super) struct TableCheck {
     /// How many rows have a zero on the diagonal, and how many start with a name and a colon.
     matrix_rows: usize,
     colon_rows: usize,
+    is_guess: bool,
     last_name: alloc::string::String,
-    /// On the first line with fields that nothing accounts for.
-    note: Option<Note>,
+    /// The hashes of all `u v` less those of all `v u`, if each row is a vertex and its neighbors.
+    imbalance: u64,
+    doubt: Option<super::FormatError>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -48,7 +51,7 @@ impl TableCheck {
         let first = if self.rows == 0 { row } else { self.first };
         let ([u, v], [at, second]) = (layout.ends(fields), layout.columns);
         let (opening, closing) = (['(', '[', '{'], [')', ']', '}']);
-        let has_spaces = layout.separator == Separator::Spaces;
+        let has_spaces = !layout.is_table();
         let is_guess = header.is_none_or(|header| !header.is_named);
         let is_ragged = is_numbers && first.is_numbers && row.width != first.width;
         let columns = Hint::Columns(at, second);
@@ -82,24 +85,36 @@ impl TableCheck {
             let is_new = core::mem::replace(&mut self.last_name, name.into()) != name;
             let is_name = name.chars().all(char::is_alphanumeric) && (has_spaces || is_new);
             self.colon_rows += usize::from(is_name && !rest.contains(':'));
-            if self.note.is_none() && cells.iter().filter(|cell| !cell.is_empty()).count() > 2 {
-                let note = line.which(format_args!("has more columns than the edge {u:?}-{v:?}"));
-                self.note = Some(note.hinting([columns]));
+            let arcs =
+                cells.iter().skip(1).map(|far| hash_of(&(u, far)).wrapping_sub(hash_of(&(far, u))));
+            self.imbalance = arcs.fold(self.imbalance, u64::wrapping_add);
+            let is_word =
+                |cell: &str| !cell.is_empty() && !is_quantity(cell) && !cell.starts_with('{');
+            let third = (second + 1..fields.len()).find(|&column| is_word(&fields[column]));
+            if let Some(third) = third.filter(|_| !(is_quantity(u) && is_quantity(v))) {
+                let hints = [columns, Hint::Columns(at, third), Hint::Columns(second, third)];
+                self.doubt.get_or_insert_with(|| {
+                    line.which("has more than two columns of names").hinting(hints)
+                });
             }
         }
-        (self.rows, self.first) = (self.rows + 1, first);
+        (self.rows, self.first, self.is_guess) = (self.rows + 1, first, is_guess);
         Ok(())
     }
 
-    /// After the last line: the note on what was ignored, unless the whole is not an edge list.
-    pub fn finish(self, [u, v]: [usize; 2]) -> Result<Option<Note>> {
+    /// After the last line: refuses a whole that may be no edge list.
+    pub fn finish(self, [u, v]: [usize; 2]) -> Result<()> {
+        let Row { width, is_numbers, .. } = self.first;
         let kind = match self.rows {
-            rows @ 3.. if rows == self.matrix_rows && rows == self.first.width => "matrix",
-            rows @ 2.. if rows == self.colon_rows => "list",
-            _ => return Ok(self.note),
+            rows @ 3.. if rows == self.matrix_rows && rows == width => "an adjacency matrix",
+            rows @ 2.. if rows == self.colon_rows => "an adjacency list",
+            3.. if is_numbers && width > 2 && self.is_guess && self.imbalance == 0 => {
+                "an adjacency list"
+            }
+            1 if is_numbers && width > 3 && self.is_guess => "several edges on one line",
+            _ => return self.doubt.map_or(Ok(()), Err),
         };
-        let error =
-            remark!(self.first.line, "this looks like an adjacency {kind}, which is not read");
+        let error = remark!(self.first.line, "this looks like {kind}, which is not read");
         Err(error.hinting([Hint::Columns(u, v)]))
     }
 }

@@ -19,7 +19,7 @@ fn a_header_takes_no_memory_that_the_file_does_not_back() {
     for (command, text, cause) in [
         ("coloring", "4000000000 0", "too large"),
         ("coloring", "99999999999999999999 0", "too large"),
-        ("coloring", "100000000 0", "not enough memory"),
+        ("coloring", "100000000 0\n-1 -1", "not enough memory"),
         ("coloring", "10 500000000\n0 1", "ends after 1"),
         ("geography", "p edge 4000000000 0", "too large"),
         ("geography", "p edge 100000000 500000000", "but the graph has 0"),
@@ -45,6 +45,30 @@ fn a_picture_is_drawn_or_refused_and_never_aborts() {
         run.status
     });
     assert_eq!([statuses[0], statuses[4]], [Some(0), Some(1)]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn endless_input_ends_with_a_short_message() {
+    let (line, word) = ("tr '\\0' 7 </dev/zero", "w".repeat(999));
+    for (source, command, cause) in [
+        (line, "coloring", "line 1: "),
+        (line, "play grid", "up to 64 KiB"),
+        ("yes ''", "play grid", "up to 100000 lines"),
+        (&format!("yes {word}"), "word-chain", "up to 16 MiB"),
+        (&format!("yes {word}"), "bridg-it --record -", "up to 32 MiB"),
+        ("yes '1 1'", "bridg-it --record -", "not enough memory"),
+        ("yes '0 0 0 0;'", "parity", "not enough memory"),
+        ("head -c 99999 /dev/zero | tr '\\0' 7", "bridg-it --record -", "is illegal"),
+        ("head -c 99999 /dev/zero | tr '\\0' 7", "word-chain", "has no letter"),
+    ] {
+        let script = format!("ulimit -v 300000; {source} 2>/dev/null | \"$0\" $1 >/dev/null");
+        let run = pipe(Command::new("sh").args(["-c", &script, PROGRAM, command]), b"");
+        assert!(
+            run.status == Some(1) && run.stderr.contains(cause) && run.stderr.len() < 200,
+            "{command}: {run:?}"
+        );
+    }
 }
 
 #[cfg(target_os = "linux")]

@@ -82,7 +82,7 @@ fn cops_gives_the_number_or_the_game() {
 fn a_round_holds_every_cops_move() {
     // The cops stand on one side of a gap, and the robber in the end walks up to one.
     file("cops-moves.txt", "x\ny\nc\nx\ny\nc\n");
-    let seen = answer("cops --cops 2 --record cops-moves.txt", "x y\nb c\n");
+    let seen = answer("cops --cops 2 --header-lines 0 --record cops-moves.txt", "x y\nb c\n");
     assert!(
         seen.contains("round 1: Cops played y, but b would have won\nmoves: 6, mistakes: 1"),
         "{seen}"

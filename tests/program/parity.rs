@@ -8,7 +8,7 @@ const GAME: &str = "start 4;\n9 2 0 4,2 \"<b>\\N & c\";\n2 1 1 2;\n4 0 1 9;\n";
 
 #[test]
 fn it_prints_the_solution_in_the_files_ids() {
-    assert_eq!(answer("parity", GAME), "paritysol 3;\n2 1 2;\n4 0;\n9 0 4;\n");
+    assert_eq!(answer("parity", GAME), "paritysol 9;\n2 1 2;\n4 0;\n9 0 4;\n");
     let keys = json!({"winner": "even", "even": [4, 9], "odd": [2], "strategy": [[2, 2], [9, 4]]});
     assert_eq!(json("parity", GAME), keys);
 }

@@ -82,7 +82,7 @@ fn a_name_stays_text_in_json_dot_and_the_terminal() {
     assert_eq!(answer("geography", SLY), "\"x\"\"]; <b>&lt;\\N\\u{1b}[2J\\u{202e}\\\"\n");
     assert!(
         answer("coloring --draw -", SLY)
-            .contains("\"x\\\"]; <b>&amp;lt;\\\\N\\\\u{1b}[2J\u{202e}\\\\\"")
+            .contains("\"x\\\"]; <b>&amp;lt;\\\\N\\\\u{1b}[2J\\\\u{202e}\\\\\"")
     );
     assert!(!run("coloring", "a,b\n\u{1b}[2J\nb,c").stderr.contains('\u{1b}'));
 }

@@ -7,7 +7,11 @@ use crate::run::{K4, answer, assert_misused, assert_refused, file, json, run};
 #[test]
 fn each_flag_that_a_message_names_settles_the_doubt() {
     for (text, flag, winner) in [
-        ("1 2\n2 3\n3 1", "--format edges", "NO\n"),
+        ("3 2\n2 1\n1 3", "--format edges", "NO\n"),
+        ("a,b\nA,b\n", "--spelling loose", "YES\n"),
+        ("a,b\nA,b\n", "--spelling exact", "NO\n"),
+        ("a,b # 1\na,b # 2\n", "--comments yes", "YES\n"),
+        ("a,b # 1\na,b # 2\n", "--comments no", "NO\n"),
         ("4 4\n2 4\n1 3\n2 4\n1 3\n", "--format contest", "NO\n"),
         ("Person,Friend\na,b\na,b\n", "--header-lines 1", "YES\n"),
         ("hub 1\n0 1\n1 2\n", "--header-lines 1", "NO\n"),
@@ -15,7 +19,7 @@ fn each_flag_that_a_message_names_settles_the_doubt() {
         ("a b\nb a\n", "--both-directions merge", "NO\n"),
         ("a b\nb a\n", "--both-directions keep", "YES\n"),
     ] {
-        assert!(run("coloring", text).stderr.contains(flag), "{text}");
+        assert_refused("coloring", text, &[flag]);
         let settled = run(&format!("coloring {flag}"), text);
         assert_eq!((&*settled.stdout, &*settled.stderr), (winner, ""), "{text}");
     }
@@ -76,7 +80,7 @@ fn every_command_that_reads_a_file_takes_its_encoding() {
         json("geography --encoding cp1251", &edge)["winning_starts"],
         json!(["Тверь", "Омск"])
     );
-    assert!(run("geography", &edge).stderr.contains("pass --encoding"));
+    assert_refused("geography", &edge, &["pass --encoding", "windows-1252"]);
     file("not-korean.txt", b"\xff");
     for command in [
         "coloring",
@@ -90,6 +94,34 @@ fn every_command_that_reads_a_file_takes_its_encoding() {
         "play word-chain",
         "play snort",
     ] {
-        assert_refused(&format!("{command} not-korean.txt --encoding euc-kr"), "", &["not EUC-KR"]);
+        assert_refused(
+            &format!("{command} not-korean.txt --encoding euc-kr"),
+            "",
+            &["does not decode"],
+        );
     }
+}
+
+#[test]
+fn a_line_of_a_record_that_is_exactly_a_move_is_one() {
+    file("hashtag-moves.txt", "# a comment\n#tea\n#coffee\nmilk # a remark\n");
+    let review =
+        answer("geography --start cup --record hashtag-moves.txt", "cup #tea\nmilk #tea\n");
+    assert!(review.ends_with("moves: 2, mistakes: 0\n"), "{review}");
+}
+
+#[test]
+fn a_terminal_may_be_a_negative_number() {
+    assert_eq!(answer("coloring --format edges --terminals -1,3", "-1 3\n-1 3\n3 4"), "YES\n");
+    assert_eq!(json("hex --format edges --terminals -1,3", "-1 0\n0 3")["winner"], "red");
+}
+
+#[test]
+fn no_output_has_a_character_that_a_terminal_obeys() {
+    let (names, is_obeyed) =
+        (["a\u{9b}2J", "b\u{202e}c\u{7f}"], |it| "\u{9b}\u{202e}\u{7f}".contains(it));
+    for command in ["geography", "geography --json", "geography --draw -"] {
+        assert!(!answer(command, names.join(" ")).contains(is_obeyed), "{command}");
+    }
+    assert_eq!(json("geography", names.join(" "))["winning_starts"], json!(names));
 }

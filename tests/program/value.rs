@@ -79,7 +79,7 @@ fn play_shows_the_paint_and_the_moves_that_are_open() {
 #[test]
 fn a_value_too_long_to_print_still_has_its_temperature_and_winner() {
     let star = |size| (0..size).map(move |leaf| format!("hub{size} leaf{size}-{leaf}\n"));
-    let stars: String = (1..=24).flat_map(star).collect();
+    let stars: String = (1..=24).rev().flat_map(star).collect();
     assert_refused("value snort", &stars, &["bytes of text", "--json"]);
     let solved = json("value snort", &stars);
     assert_eq!([&solved["value"], &solved["temperature"]], [&json!(null), &json!("24")]);

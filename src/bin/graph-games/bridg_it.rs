@@ -48,6 +48,6 @@ pub fn set_up(args: &BoardArgs) -> Result<(Bridges, EdgeColoringGame), Failure> 
 }
 
 fn check_memory(args: &BoardArgs, bytes_each: usize) -> Result<(), Failure> {
-    memory::check(usize::from(args.size).pow(2), bytes_each)
+    memory::check(usize::from(args.size).pow(2), bytes_each, "vertices")
         .map_err(|cause| Failure::of("the board", cause))
 }

@@ -2,12 +2,12 @@
 
 use std::fmt::{self, Display};
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
-use encoding_rs::Encoding;
 use graph_games::format::{
-    BothDirections, Format, GraphFile, GraphReader, GridFile, Hint, TextLine, TextLines,
+    BothDirections, Encoding, Format, FormatError, GraphFile, GraphReader, GridFile, Spelling,
+    TextLine,
 };
 use graph_games::search::{Budget, SearchError};
 
@@ -18,8 +18,17 @@ use crate::hints::advise;
 use crate::memory;
 use crate::terminal::tell;
 
-/// More than any command takes to answer for one isolated vertex.
+/// More than any command takes to answer for one vertex. An edge takes less than half of it.
 const BYTES_PER_VERTEX: usize = 160;
+
+/// A kind of file that has one item a line.
+pub struct ListKind {
+    pub name: &'static str,
+    /// The limit on its size.
+    pub megabytes: usize,
+    /// More than a command takes for one line.
+    pub bytes_per_line: usize,
+}
 
 /// What a game makes of `u v` and `v u`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,7 +44,7 @@ pub enum Kind {
 #[derive(Clone, Copy)]
 pub struct Source<'a> {
     path: Option<&'a Path>,
-    encoding: Option<&'static Encoding>,
+    encoding: Option<Encoding>,
 }
 
 impl<'a> Source<'a> {
@@ -64,8 +73,6 @@ impl<'a> Source<'a> {
         }
     }
 
-    /// A file in a named encoding is decoded whole, so that a wrong name is an error before any
-    /// answer.
     pub fn open(self) -> Result<Box<dyn BufRead>, Failure> {
         let input: Box<dyn BufRead> = match self.path {
             Some(path) => {
@@ -73,40 +80,38 @@ impl<'a> Source<'a> {
             }
             None => Box::new(io::stdin().lock()),
         };
-        let Some(encoding) = self.encoding else { return Ok(input) };
-        match encoding.decode(&self.bytes(input)?) {
-            (text, _, false) => Ok(Box::new(Cursor::new(text.into_owned()))),
-            (text, used, true) => {
-                let line = line_after(text.split('\u{fffd}').next().unwrap_or_default().as_bytes());
-                Err(self.fault(format_args!("line {line}: this is not {}", used.name())))
+        Ok(match self.encoding {
+            Some(encoding) => Box::new(encoding.decode(input)),
+            None => input,
+        })
+    }
+
+    /// What a reader has refused, and the flags that would settle it.
+    pub fn refusal(self, error: &FormatError) -> Failure {
+        self.fault(advise(format_args!("line {}: {}", error.line(), error.cause()), error.hints()))
+    }
+
+    /// The lines that are not blank.
+    pub fn lines(self, kind: &ListKind) -> Result<Vec<TextLine>, Failure> {
+        let (mut lines, mut bytes) = (Vec::new(), 0);
+        for line in TextLine::all(self.open()?) {
+            let line = line.map_err(|error| self.refusal(&error))?;
+            bytes += line.text.len() + 1;
+            if bytes > kind.megabytes << 20 {
+                return Err(
+                    self.fault(format_args!("{} may have up to {} MiB", kind.name, kind.megabytes))
+                );
+            } else if line.number.is_power_of_two() || line.number % (1 << 16) == 0 {
+                memory::check(line.number, kind.bytes_per_line, "lines")
+                    .map_err(|it| self.fault(it))?;
             }
-        }
-    }
-
-    fn bytes(self, mut input: impl Read) -> Result<Vec<u8>, Failure> {
-        let mut bytes = Vec::new();
-        input.read_to_end(&mut bytes).map(|_| bytes).map_err(|error| self.fault(error))
-    }
-
-    /// The lines that are neither blank nor comments, each with its number.
-    pub fn lines(self) -> Result<Vec<(usize, String)>, Failure> {
-        let bytes = self.bytes(self.open()?)?;
-        let lines: Vec<TextLine> =
-            TextLines::new(&bytes[..]).collect::<Result<_, _>>().map_err(|it| self.fault(it))?;
-        let lines = lines.iter().filter(|line| !line.data().is_empty());
-        let lines = lines.map(|line| (line.number(), line.data().into())).collect();
-        let is_utf16 =
-            Encoding::for_bom(&bytes).is_some_and(|(_, len)| len == 2) || bytes.contains(&0);
-        if let Some(fault) = std::str::from_utf8(&bytes).err().filter(|_| !is_utf16) {
-            let line = line_after(&bytes[..fault.valid_up_to()]);
-            let note = format!("line {line}: this is not UTF-8, so it was read as Windows-1252");
-            self.note(advise(note, &[Hint::Encoding]));
+            lines.extend(Some(line).filter(|line| !line.text.is_empty()));
         }
         Ok(lines)
     }
 
     pub fn grid(self) -> Result<GridFile, Failure> {
-        let file = GridFile::read(self.open()?).map_err(|error| self.fault(error))?;
+        let file = GridFile::read(self.open()?).map_err(|error| self.refusal(&error))?;
         file.notes().iter().for_each(|note| self.note(note));
         Ok(file)
     }
@@ -145,6 +150,15 @@ impl<'a> Source<'a> {
         if let Some(meaning) = flagged.or((kind == Kind::Simple).then_some(BothDirections::Keep)) {
             reader = reader.both_directions(meaning);
         }
+        if let Some(spelling) = args.spelling {
+            reader = reader.spelling(match spelling {
+                args::Spelling::Exact => Spelling::Exact,
+                args::Spelling::Loose => Spelling::Loose,
+            });
+        }
+        if let Some(has_comments) = args.comments {
+            reader = reader.comments(has_comments);
+        }
         if kind == Kind::Directed {
             reader = reader.directed();
         }
@@ -153,10 +167,8 @@ impl<'a> Source<'a> {
             self.note("there is no graph");
         }
         Ok(reader.map(move |file| {
-            let file = file.map_err(|error| self.fault(advise(&error, error.hints())))?;
-            for (at, note) in file.notes().iter().enumerate() {
-                self.note(advise(note, file.hints(at)));
-            }
+            let file = file.map_err(|error| self.refusal(&error))?;
+            file.notes().iter().for_each(|note| self.note(note));
             self.check_memory(&file, BYTES_PER_VERTEX)?;
             Ok(file)
         }))
@@ -173,21 +185,17 @@ impl<'a> Source<'a> {
         flags.spend(search).map_err(|error| self.fault_in(file, budget::explain(&error, wanted)))
     }
 
-    /// Whether the vertices that the file only declares can have `bytes_each`.
+    /// Whether there is memory for the edges, and `bytes_each` for the vertices.
     pub fn check_memory(self, file: &GraphFile, bytes_each: usize) -> Result<(), Failure> {
-        let isolated = file.vertex_count().saturating_sub(2 * file.edge_count());
-        memory::check(isolated, bytes_each).map_err(|cause| self.fault_in(file, cause))
+        let (vertices, edges) = (file.vertex_count(), file.edge_count());
+        let of_edges = edges.saturating_mul(bytes_each / 2).div_ceil(vertices.max(1));
+        memory::check(vertices, bytes_each.saturating_add(of_edges), "vertices with their edges")
+            .map_err(|cause| self.fault_in(file, cause))
     }
 
     pub fn note(self, note: impl Display) {
         tell(format_args!("note: {self}: {note}"));
     }
-}
-
-/// The number of the line on which this start of a file ends.
-fn line_after(start: &[u8]) -> usize {
-    let count = |ending: u8| start.iter().filter(|&&byte| byte == ending).count();
-    1 + count(b'\n').max(count(b'\r'))
 }
 
 impl Display for Source<'_> {

@@ -26,6 +26,7 @@ mod terminal;
 mod token;
 mod value;
 mod word_chain;
+mod word_list;
 mod words;
 
 use std::process::ExitCode;

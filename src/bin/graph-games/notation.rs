@@ -3,17 +3,17 @@
 use std::fmt::Display;
 
 use graph_games::coloring::BridgIt;
-use graph_games::format::{GraphFile, Name, NameError};
+use graph_games::format::{GraphFile, Name};
 use graph_games::petgraph::graph::{EdgeIndex, NodeIndex, UnGraph};
 use graph_games::{
-    ArcKaylesGame, Cell, CombinatorialGame, EdgeColoringGame, GridMoveGame, Outcome,
+    ArcKaylesGame, Cell, CombinatorialGame, EdgeColoringGame, GridMoveGame, IllegalMove, Outcome,
 };
 use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::input::Source;
 use crate::output::Output;
-use crate::terminal::printable;
+use crate::terminal::{excerpt, printable};
 
 /// What the program needs of every game.
 pub trait Game: CombinatorialGame<Player: Display + Serialize, Move: Copy> + Clone {}
@@ -23,6 +23,11 @@ impl<G: CombinatorialGame<Player: Display + Serialize, Move: Copy> + Clone> Game
 pub trait ParsesMoves<G: Game>: Notation<Move = G::Move> {
     /// The move that a person means by `text`, legal or not.
     fn read(&self, game: &G, text: &str) -> Result<G::Move, String>;
+
+    /// Why the game has refused a move.
+    fn why_illegal(&self, _game: &G, _mv: G::Move, refusal: IllegalMove) -> String {
+        refusal.to_string()
+    }
 }
 
 pub trait Notation {
@@ -144,7 +149,7 @@ impl Vertices<'_> {
             [vertex] => Some(vertex),
             _ => None,
         });
-        vertex.ok_or_else(|| format!("the graph has no vertex {text:?}"))
+        vertex.ok_or_else(|| format!("the graph has no vertex {}", excerpt(text)))
     }
 
     /// The vertices that `--terminals` names, of which there is one at least.
@@ -152,8 +157,9 @@ impl Vertices<'_> {
         match self.0.vertices(list) {
             Ok(none) if none.is_empty() => Err(Failure::usage("--terminals", "no vertex is named")),
             Ok(terminals) => Ok(terminals),
-            Err(cause @ NameError::OpenQuote { .. }) => Err(Failure::usage("--terminals", cause)),
-            Err(cause) => Err(source.fault_in(self.0, format_args!("--terminals: {cause}"))),
+            Err(error) => {
+                Err(source.fault_in(self.0, format_args!("--terminals: {}", error.cause())))
+            }
         }
     }
 
@@ -210,7 +216,7 @@ impl Edges<'_> {
         if let Ok(number) = text.parse::<usize>() {
             return self.file.edge(number).ok_or_else(|| format!("the graph has no edge {number}"));
         }
-        let [u, v] = self.file.vertices(text).map_err(|error| error.to_string())?[..] else {
+        let [u, v] = self.file.vertices(text).map_err(|error| error.cause().to_owned())?[..] else {
             return Err("a move is an edge's number, or its two ends".into());
         };
         let mut around = self.graph.neighbors(u).detach();

@@ -12,6 +12,7 @@ use crate::args::OutputArgs;
 use crate::failure::Failure;
 use crate::input::Source;
 use crate::picture::Picture;
+use crate::terminal::is_obeyed;
 
 /// The game's certificate, once the checker has accepted it.
 pub fn checked_certificate<G: Certified>(game: &G) -> Result<G::Certificate, Failure> {
@@ -22,6 +23,26 @@ pub fn checked_certificate<G: Certified>(game: &G) -> Result<G::Certificate, Fai
             "a bug in this program",
             format_args!("its own certificate gives {verdict:?}"),
         )),
+    }
+}
+
+/// Compact JSON, with an escape for each character that a terminal would obey.
+struct Inert;
+
+impl serde_json::ser::Formatter for Inert {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        text.split_inclusive(is_obeyed).try_for_each(|piece| {
+            match piece.char_indices().next_back() {
+                Some((at, last)) if is_obeyed(last) => {
+                    write!(out, "{}\\u{:04x}", &piece[..at], u32::from(last))
+                }
+                _ => out.write_all(piece.as_bytes()),
+            }
+        })
     }
 }
 
@@ -90,7 +111,8 @@ impl<'a> Output<'a> {
     }
 
     pub fn json(&mut self, answer: &impl Serialize) -> Result<(), Failure> {
-        serde_json::to_writer(&mut self.stdout, answer).map_err(io::Error::from)?;
+        let mut json = serde_json::Serializer::with_formatter(&mut self.stdout, Inert);
+        answer.serialize(&mut json).map_err(io::Error::from)?;
         self.line("")
     }
 

@@ -22,9 +22,9 @@ pub fn run(args: &ParityArgs) -> Result<(), Failure> {
         ));
     }
     let mut output = Output::new(&args.output, Picture::Dot, [source].into_iter().chain(claim))?;
-    let file = ParityFile::read(source.open()?).map_err(|error| source.fault(error))?;
+    let file = ParityFile::read(source.open()?).map_err(|error| source.refusal(&error))?;
     let solution = match claim {
-        Some(claim) => file.read_solution(claim.open()?).map_err(|error| claim.fault(error))?,
+        Some(claim) => file.read_solution(claim.open()?).map_err(|error| claim.refusal(&error))?,
         None => {
             let solved = args.budget.spend(|budget| file.arena().solve(budget));
             solved.map_err(|error| source.fault(budget::explain(&error, "the solution")))?

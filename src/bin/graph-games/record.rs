@@ -2,22 +2,26 @@
 
 use std::fmt::Display;
 
+use graph_games::format::TextLine;
 use graph_games::{CombinatorialGame, Outcome, Review, Step};
 use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::input::Source;
+use crate::input::{ListKind, Source};
 use crate::notation::{Game, Notation, ParsesMoves};
 use crate::output::Output;
+use crate::terminal::excerpt;
+
+const RECORD: ListKind = ListKind { name: "a record", megabytes: 32, bytes_per_line: 256 };
 
 pub struct Record<'a> {
     source: Source<'a>,
-    lines: Vec<(usize, String)>,
+    lines: Vec<TextLine>,
 }
 
 impl<'a> Record<'a> {
     pub fn read(source: Source<'a>) -> Result<Self, Failure> {
-        Ok(Self { source, lines: source.lines()? })
+        Ok(Self { source, lines: source.lines(&RECORD)? })
     }
 
     /// Judges the record from `start`.
@@ -39,14 +43,22 @@ impl<'a> Record<'a> {
         start: &G,
     ) -> Result<(Turns<G>, G), Failure> {
         let (mut end, mut moves) = (start.clone(), Vec::new());
-        for (line, text) in &self.lines {
-            let fault = |cause: String| {
-                self.source
-                    .fault(format_args!("line {line}: the move {text:?} is illegal: {cause}"))
+        for TextLine { number, text, data, .. } in &self.lines {
+            // A line that is exactly a move is one, even if it looks like a comment.
+            let (text, read) = match notation.read(&end, text) {
+                Err(_) if data.is_empty() => continue,
+                Err(_) => (data, notation.read(&end, data)),
+                exact => (text, exact),
             };
-            let mv = notation.read(&end, text).map_err(fault)?;
+            let fault = |cause: String| {
+                self.source.fault(format_args!(
+                    "line {number}: the move {} is illegal: {cause}",
+                    excerpt(text)
+                ))
+            };
+            let mv = read.map_err(fault)?;
             moves.extend(end.status().mover().map(|player| (player, mv)));
-            end.play(mv).map_err(|illegal| fault(illegal.to_string()))?;
+            end.play(mv).map_err(|refusal| fault(notation.why_illegal(&end, mv, refusal)))?;
         }
         Ok((moves, end))
     }

@@ -1,6 +1,8 @@
 //! What a file says of itself: its direction, and its counts.
 
-use super::{noted, plainly, read, reader, refused};
+use graph_games::format::Hint;
+
+use super::{plainly, read, reader, refused};
 
 #[test]
 fn every_way_to_say_undirected_gives_both_arcs_once() {
@@ -45,14 +47,16 @@ fn konects_counts_add_the_isolated_vertices_and_catch_a_file_that_is_cut() {
 }
 
 #[test]
-fn counts_that_cannot_be_met_get_a_note() {
+fn counts_that_cannot_be_met_are_refused_unless_they_are_titles() {
     for top in [
         "% bip unweighted\n% 1 2 1",
         "% sym unweighted\n% 1 1 1",
         "# Undirected graph\n# Nodes: 3 Edges: 1",
         "# Directed graph\n# Nodes: 2 Edges: 7",
     ] {
-        noted(format!("{top}\n1 2\n"), "line 2: this line announces");
+        let text = format!("{top}\n1 2\n");
+        assert_eq!(refused(&text, "line 2: this line announces"), [Hint::HeaderLines(2)]);
+        plainly(reader(&text).header_lines(2));
     }
     assert_eq!(plainly(reader("# Directed graph\n# Nodes: 2 Edges: 1\n0\t9\n")), "0-9");
 }

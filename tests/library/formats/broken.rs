@@ -18,7 +18,7 @@ fn a_broken_graph_is_refused_with_its_line_and_cause() {
         ("a,b\nb\nb,c\n", 2, "needs two vertices"),
         ("a,b\n\"b,c\na,c\n", 2, "quote that does not close"),
         ("from,to\na\nb,c\nc,d\n", 2, "needs two vertices"),
-        ("a b\nNew York a\n", 2, "in quotes"),
+        ("a b\nb c\nNew York a\n", 3, "in quotes"),
         ("a -- b\nb -- c\n", 1, "second vertex"),
         ("from to km\na b 3\nNew York a\n", 3, "in quotes"),
         ("from to km\na -- b\n", 2, "second vertex"),
@@ -55,7 +55,7 @@ fn a_broken_graph_is_refused_with_its_line_and_cause() {
         assert!(error.line() == line && message.contains(cause), "{text:?}: {error}");
         assert!(!names_a_flag(&message), "{message}");
     }
-    assert!(refusal(reader(b"\xff\xfe0\0 \x001")).to_string().contains("UTF-16"));
+    assert!(refusal(reader(b"\xff\xfe0\0 \x001")).to_string().contains("does not decode"));
 }
 
 #[test]

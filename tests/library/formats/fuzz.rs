@@ -105,7 +105,7 @@ fn no_damage_makes_a_reader_panic_or_invent_edges() {
         }
         let errors = [
             GridFile::read(&bytes[..]).and_then(|file| file.review()).err(),
-            format::TextLines::new(&bytes[..]).find_map(Result::err),
+            format::TextLine::all(&bytes[..]).find_map(Result::err),
         ];
         assert!(errors.iter().flatten().all(|error| lines.contains(&error.line())));
     });

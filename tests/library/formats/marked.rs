@@ -2,7 +2,7 @@
 
 use graph_games::format::Format;
 
-use super::{graphs, noted, plainly, reader, refusal, refused};
+use super::{graphs, plainly, reader, refusal, refused};
 
 #[test]
 fn a_named_format_is_read_and_no_other() {
@@ -25,8 +25,7 @@ fn dimacs_reads_with_its_optional_lines_and_either_count() {
     assert_eq!(graphs("p edge 1 0\np edge 2 0\n"), "1 / 1 2");
     assert_eq!(plainly(reader("p col 3 1\nx SEED 4\ne 3 1\nd 1 LINF\nv 7\nv 8\n")), "3-1 2");
     let twice = "p col 4 6\ne 1 2\ne 2 3\ne 3 4\n";
-    assert_eq!(graphs(twice), "1-2 2-3 3-4");
-    noted(twice, "line 1: ");
+    assert_eq!(plainly(reader(twice)), "1-2 2-3 3-4");
 }
 
 #[test]
@@ -37,7 +36,7 @@ fn nauty_lines_read_as_nauty_reads_them() {
         assert_eq!(plainly(reader(padded)), "0-1");
     }
     for damaged in [":~?@??", ":Bz??"] {
-        noted(damaged, "cut short or damaged");
+        refused(damaged, "cut short or damaged");
     }
 }
 
@@ -48,7 +47,6 @@ fn a_square_matrix_is_a_graph_and_any_other_is_bipartite() {
         assert_eq!(plainly(reader(&matrix("4 4 3\n2 1 -1e3\n3 3 1\n3 2 0\n"))), "2-1 3-3 3-2 4");
         assert_eq!(graphs(&matrix("2 3 3\n1 1 1\n2 1 1\n1 2 1\n")), "1-3 2-3 1-4 5");
         assert_eq!(graphs(&matrix("3 1 1\n3 1 1\n")), "3-4 1 2");
-        noted(matrix("2 3 0\n"), "column j is the vertex 2 + j");
         refused(&matrix("2 3 1\n3 1 1\n"), "line 5: vertex 3 is out of range");
         refused(&matrix("2 2 2\n2 1 1\n"), "announces 2 values, but the matrix has 1");
     }
@@ -79,6 +77,7 @@ fn a_format_that_is_not_read_is_named_wherever_its_lines_break() {
         }
     }
     refused("# a\nbob\ncy\n# bob\ncy\n", "LGL");
+    refused("# a\nb 1.5\nc 2.0\n# b\nc 0.5\n", "LGL");
     refused("a: b\nb: c\nc: a\n", "adjacency list");
     refused("1: 2, 3\n2: 1, 3\n3: 1, 2\n", "adjacency list");
     refused("a 2\nb {'weight': 1}\nc {}\n", "adjacency list");

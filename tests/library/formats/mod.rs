@@ -50,14 +50,6 @@ fn plainly(reader: Reader) -> String {
     graphs
 }
 
-/// The hints of the note that holds `part`.
-#[track_caller]
-fn noted(text: impl AsRef<[u8]>, part: &str) -> Vec<Hint> {
-    let file = reader(&text).next().unwrap().unwrap();
-    let at = file.notes().iter().position(|note| note.contains(part));
-    file.hints(at.unwrap_or_else(|| panic!("{part}: {:?}", file.notes()))).to_vec()
-}
-
 /// The error, which must come before any graph.
 #[track_caller]
 fn refusal(mut reader: Reader) -> FormatError {

@@ -26,7 +26,7 @@ fn read(text: &str) -> ParityFile {
 
 #[test]
 fn ids_may_be_sparse_and_in_any_order_however_the_file_is_saved() {
-    assert_eq!(solution(&read(GAME)), "paritysol 3;\n2 1 2;\n4 0;\n9 0 4;\n");
+    assert_eq!(solution(&read(GAME)), "paritysol 9;\n2 1 2;\n4 0;\n9 0 4;\n");
     let utf16 =
         format!("\u{feff}{GAME}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     assert_eq!(written(&ParityFile::read(&utf16[..]).unwrap()), WRITTEN);
@@ -93,6 +93,8 @@ fn an_arena_of_any_objective_is_written_as_a_game_with_the_same_solutions() {
         let file = ParityFile::new(&crate::arena::random(rng, 12, 25, objective).arena);
         let theirs = solution(&read(&written(&file)));
         file.verify(&file.read_solution(theirs.as_bytes()).unwrap()).unwrap();
+        let copy = read(&written(&file));
+        copy.verify(&copy.read_solution(solution(&file).as_bytes()).unwrap()).unwrap();
     });
 }
 

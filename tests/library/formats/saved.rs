@@ -1,8 +1,8 @@
 //! Encodings, line ends and the other marks that editors leave.
 
-use graph_games::format::GridFile;
+use graph_games::format::{Encoding, GraphReader, GridFile, Hint, ParityFile, TextLine};
 
-use super::{graphs, noted, read, reader};
+use super::{graphs, read, reader};
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
@@ -15,7 +15,8 @@ fn ways_to_save(clean: &str) -> Vec<Vec<u8>> {
         clean.replace('\n', "\r"),
         clean.replace('\n', "  \n"),
         clean.replace('\n', "\n\n \t\n"),
-        clean.replace('\n', " # a remark\n  # and a line of it\n"),
+        clean.replace('\n', "\n  # a remark\n"),
+        clean.replace('\n', if clean.contains(',') { "\n" } else { " # a remark\n" }),
         clean.replace(' ', "\t"),
         clean.replace(' ', "   "),
         format!("  {}", clean.replace('\n', "\n  ")),
@@ -26,12 +27,7 @@ fn ways_to_save(clean: &str) -> Vec<Vec<u8>> {
         format!("{}\u{1a}", clean.trim_end()),
         clean.replace('\n', "\n\u{1a}"),
     ];
-    let wide = [
-        utf16(&windows, u16::to_le_bytes),
-        utf16(&windows, u16::to_be_bytes),
-        utf16(clean, u16::to_le_bytes),
-        utf16(clean, u16::to_be_bytes),
-    ];
+    let wide = [utf16(&windows, u16::to_le_bytes), utf16(&windows, u16::to_be_bytes)];
     texts.into_iter().map(String::into_bytes).chain(wide).collect()
 }
 
@@ -63,10 +59,42 @@ fn a_board_gives_the_clean_files_review_however_it_was_saved() {
     }
 }
 
+/// The error of each reader.
+fn errors(bytes: &[u8]) -> [graph_games::format::FormatError; 4] {
+    [
+        reader(bytes).find_map(Result::err),
+        GridFile::read(bytes).err(),
+        ParityFile::read(bytes).err(),
+        TextLine::all(bytes).find_map(Result::err),
+    ]
+    .map(Option::unwrap)
+}
+
 #[test]
-fn what_is_not_utf_8_is_windows_1252_with_a_note() {
-    let bytes = b"a;Zo\xeb \x80\nb;Zo\xeb \x80";
-    assert_eq!(read(reader(bytes)).0, "a-Zoë € b-Zoë €");
-    let hints = noted(bytes, "line 1: this is not UTF-8, so it was read as Windows-1252");
-    assert_eq!(hints, [graph_games::format::Hint::Encoding]);
+fn no_reader_guesses_an_encoding() {
+    let unmarked = utf16("\n0 1", u16::to_le_bytes);
+    for bytes in [&b"\n0 1 0 0 \"Zo\xeb\";"[..], "\n\u{fffd} b".as_bytes(), &unmarked] {
+        assert!(errors(bytes).iter().all(|it| it.line() == 2 && it.hints() == [Hint::Encoding]));
+    }
+    for (label, bytes) in [
+        ("cp1251", &b"\xd3\xf4\xe0 b"[..]),
+        ("utf-16", &utf16("Уфа b", u16::to_le_bytes)),
+        ("koi8-r", "\u{feff}Уфа b".as_bytes()),
+    ] {
+        let mut reader = GraphReader::new(Encoding::for_label(label).unwrap().decode(bytes));
+        assert_eq!(super::spelled(&reader.next().unwrap().unwrap()), "Уфа-b");
+    }
+}
+
+#[test]
+fn every_reader_names_a_packed_file_and_how_to_unpack_it() {
+    for (start, advice) in [
+        (&b"\x1f\x8b\x08\0"[..], "gzip -dc"),
+        (b"BZh11AY&SY\x01", "bzip2 -dc"),
+        (b"PK\x03\x04", "unzip -p"),
+        (b"\xfd7zXZ\0", "xz -dc"),
+        (b"HOA: v1\nStates: 2\n", "HOA"),
+    ] {
+        assert!(errors(start).iter().all(|error| error.cause().contains(advice)), "{advice}");
+    }
 }

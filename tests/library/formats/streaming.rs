@@ -26,7 +26,7 @@ impl Read for Failing {
 
 #[test]
 fn graphs_stream_without_the_input_being_read_to_its_end() {
-    for text in ["A_\n", "2 1\n0 1\n", "2 1 0 1 ", "p edge 2 1\ne 1 2\n"] {
+    for text in ["A_\n", "2 1\n0 1\n", "p edge 2 1\ne 1 2\n"] {
         let reader = GraphReader::new(BufReader::new(Endless(text.bytes().cycle())));
         assert_eq!(reader.take(1000).map(|file| file.unwrap().edge_count()).sum::<usize>(), 1000);
     }
@@ -48,4 +48,10 @@ fn a_failure_to_read_is_never_taken_for_the_end() {
         let error = GraphReader::new(input).find_map(Result::err).unwrap();
         assert_eq!(error.io_error_kind(), Some(io::ErrorKind::TimedOut), "{text}");
     }
+}
+
+#[test]
+fn an_endless_line_is_refused() {
+    let error = GraphReader::new(BufReader::new(io::repeat(b'7'))).next().unwrap().unwrap_err();
+    assert_eq!(error.to_string(), "line 1: this line is longer than the limit of 64 MiB");
 }

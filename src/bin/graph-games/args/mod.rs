@@ -73,7 +73,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   graph-games word-chain cities.txt --start Oslo
-  graph-games word-chain goroda.txt --encoding windows-1251 --skip-letters ьъы")]
+  graph-games word-chain goroda.txt --encoding windows-1251 --rules russian")]
     WordChain(WordChainArgs),
     /// Cops and robbers: prints how many cops catch the robber, for each graph
     #[command(after_help = "\

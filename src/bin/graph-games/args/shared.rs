@@ -2,9 +2,12 @@
 
 use std::path::PathBuf;
 
+use clap::builder::BoolishValueParser;
 use clap::{Args, ValueEnum};
-use encoding_rs::Encoding;
 use graph_games::Color;
+use graph_games::format::Encoding;
+
+use crate::letters::Rules;
 
 #[derive(Args)]
 pub struct RulesArgs {
@@ -12,7 +15,7 @@ pub struct RulesArgs {
     #[arg(long, value_enum, default_value = "red", ignore_case = true)]
     pub first: Side,
     /// The vertices that Blue must join [default: all]
-    #[arg(long, value_name = "A,B,...")]
+    #[arg(long, value_name = "A,B,...", allow_hyphen_values = true)]
     pub terminals: Option<String>,
 }
 
@@ -32,7 +35,7 @@ pub struct HexGameArgs {
     #[arg(value_name = "SIZE|FILE")]
     pub place: Option<PathBuf>,
     /// The two vertices of the graph that Blue must join
-    #[arg(long, value_name = "A,B")]
+    #[arg(long, value_name = "A,B", allow_hyphen_values = true)]
     pub terminals: Option<String>,
     /// Who moves first
     #[arg(long, value_enum, default_value = "red", ignore_case = true)]
@@ -68,15 +71,21 @@ pub struct ReadingArgs {
     /// Whether `u v` and `v u` in an edge list, DIMACS file or matrix are one edge or two
     #[arg(long, value_enum, value_name = "MEANING")]
     pub both_directions: Option<BothDirections>,
+    /// Whether names that differ only in case, spaces or the like are one vertex
+    #[arg(long, value_enum)]
+    pub spelling: Option<Spelling>,
+    /// Whether a # that could be part of a name starts a comment
+    #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    pub comments: Option<bool>,
     #[command(flatten)]
     pub text: TextArgs,
 }
 
 #[derive(Args, Clone, Copy, Default)]
 pub struct TextArgs {
-    /// The encoding of the files, such as euc-kr, shift_jis or windows-1251 [default: UTF-8]
+    /// The encoding of the files, such as windows-1252, shift_jis or utf-16 [default: UTF-8]
     #[arg(long, value_name = "LABEL", value_parser = encoding)]
-    pub encoding: Option<&'static Encoding>,
+    pub encoding: Option<Encoding>,
 }
 
 #[derive(Args)]
@@ -84,6 +93,12 @@ pub struct WordArgs {
     /// Play from the position after this word, which need not be in the list
     #[arg(long, value_name = "WORD")]
     pub start: Option<String>,
+    /// Whose rules say which word may follow; needed where they differ on this list
+    #[arg(long, value_enum, ignore_case = true)]
+    pub rules: Option<Rules>,
+    /// Take exactly the first N lines for titles and headers
+    #[arg(long, value_name = "N")]
+    pub header_lines: Option<usize>,
     /// Pass over these letters at the end of a word, such as ьъы or ー
     #[arg(long, value_name = "LETTERS", default_value = "", hide_default_value = true)]
     pub skip_letters: String,
@@ -92,9 +107,9 @@ pub struct WordArgs {
 }
 
 /// Also takes the names that Windows and Python have for two of its code pages.
-fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+fn encoding(label: &str) -> Result<Encoding, &'static str> {
     let label = label.to_lowercase().replace("cp932", "shift_jis").replace("cp949", "euc-kr");
-    Encoding::for_label_no_replacement(label.as_bytes())
+    Encoding::for_label(&label)
         .ok_or("expected a label of the WHATWG Encoding Standard, such as euc-kr or windows-1251")
 }
 
@@ -145,4 +160,12 @@ pub enum Format {
 pub enum BothDirections {
     Merge,
     Keep,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Spelling {
+    /// Names are one vertex only if they are equal
+    Exact,
+    /// Case, width, spaces, leading zeros and a final period do not matter
+    Loose,
 }

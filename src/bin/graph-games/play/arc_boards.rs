@@ -1,12 +1,12 @@
 //! The rules and positions of the directed games and the chase, as text for a terminal.
 
-use graph_games::{ArcGeographyGame, CombinatorialGame, DirectedGeographyGame, Seat, TokenGame};
+use graph_games::{CombinatorialGame, DirectedGeographyGame, Seat, TokenGame};
 
 use super::boards::TextBoard;
 use super::ink::{BLUE, RED, YELLOW, inked};
 use crate::cops::{Chase, Role};
-use crate::notation::{Notation, Vertices};
-use crate::words::Words;
+use crate::notation::{Game, Notation, Vertices};
+use crate::words::{Spelled, Word};
 
 impl TextBoard<TokenGame> for Vertices<'_> {
     const PLAYERS: [Seat; 2] = [Seat::First, Seat::Second];
@@ -32,14 +32,14 @@ impl TextBoard<DirectedGeographyGame> for Vertices<'_> {
     }
 }
 
-impl TextBoard<ArcGeographyGame> for Words {
+impl<G: Game<Player = Seat, Move: Word>> TextBoard<G> for Spelled<'_, G::Move> {
     const PLAYERS: [Seat; 2] = [Seat::First, Seat::Second];
     const RULES: &'static str = "\
         Name an unused word of the list that starts with the last letter of the one\n\
         before; whoever cannot loses.\n\
         Type the word, in quotes if it is also a command.";
 
-    fn draw(&self, game: &ArcGeographyGame) -> String {
+    fn draw(&self, game: &G) -> String {
         let chain = inked(self.texts(game.history()), YELLOW);
         format!("chain: {chain}\nmoves: {}\n", self.texts(game.legal_moves()))
     }

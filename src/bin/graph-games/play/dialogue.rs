@@ -1,10 +1,11 @@
 //! What a person types and reads during a game.
 
-use std::io::{self, BufRead, Write};
+use std::io::Write;
 
 use graph_games::{Opponent, Outcome, Status};
 
 use super::boards::TextBoard;
+use super::keyboard::Keyboard;
 use super::table::Match;
 use crate::args::PlayArgs;
 use crate::failure::Failure;
@@ -15,7 +16,7 @@ use crate::terminal::printable;
 const COMMANDS: &str = "You can also type hint, undo, redo, help or quit.";
 
 pub fn play<G: Game, B: TextBoard<G>>(board: &B, game: G, args: &PlayArgs) -> Result<(), Failure> {
-    let (mut input, mut out) = (io::stdin().lock(), anstream::stdout().lock());
+    let (mut keyboard, mut out) = (Keyboard::default(), anstream::stdout().lock());
     let side = args.side.as_deref().unwrap_or("first").to_lowercase();
     let person = choose_side(B::PLAYERS, game.status().mover(), &side)?;
     let computer = Opponent::new(args.level).seed(args.seed);
@@ -62,14 +63,7 @@ pub fn play<G: Game, B: TextBoard<G>>(board: &B, game: G, args: &PlayArgs) -> Re
         }
         out.flush()?;
 
-        let mut typed = Vec::new();
-        input
-            .read_until(b'\n', &mut typed)
-            .map_err(|error| Failure::of("standard input", error))?;
-        if typed.is_empty() {
-            return Ok(writeln!(out)?);
-        }
-        let typed = String::from_utf8_lossy(&typed);
+        let Some(typed) = keyboard.line()? else { return Ok(writeln!(out)?) };
         let changed = match &*typed.trim().to_lowercase() {
             "" => continue,
             "quit" | "exit" => return Ok(()),
@@ -79,7 +73,9 @@ pub fn play<G: Game, B: TextBoard<G>>(board: &B, game: G, args: &PlayArgs) -> Re
             "redo" => table.redo().ok_or_else(|| "You have no move to make again.".into()),
             _ => board
                 .read(table.game(), typed.trim())
-                .and_then(|mv| table.play(mv).map_err(|illegal| illegal.to_string()))
+                .and_then(|mv| {
+                    table.play(mv).map_err(|refusal| board.why_illegal(table.game(), mv, refusal))
+                })
                 .map_err(|reason| format!("Try again: {}.", printable(&reason))),
         };
         match changed {

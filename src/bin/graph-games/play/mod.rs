@@ -4,6 +4,7 @@ mod arc_boards;
 mod boards;
 mod dialogue;
 mod ink;
+mod keyboard;
 mod table;
 
 use std::path::Path;
@@ -18,6 +19,7 @@ use crate::cops::Chase;
 use crate::failure::Failure;
 use crate::input::{Kind, Source};
 use crate::notation::{Cells, Edges, Vertices};
+use crate::words::Chain;
 use crate::{bridg_it, coloring, geography, hex, token, word_chain};
 
 /// The board of `play grid` without a file. White wins it.
@@ -72,8 +74,10 @@ pub fn run(args: &PlayArgs) -> Result<(), Failure> {
             dialogue::play(&Vertices(&file), token::set_up(source, &file, start)?, args)
         }
         PlayGame::WordChain { file: path, words, .. } => {
-            let (words, game) = word_chain::set_up(source(path, words.text)?, words)?;
-            dialogue::play(&words, game, args)
+            match word_chain::set_up(source(path, words.text)?, words)? {
+                (words, Chain::OfArcs(game)) => dialogue::play(&words.spelled(), game, args),
+                (words, Chain::OfVertices(game)) => dialogue::play(&words.spelled(), game, args),
+            }
         }
         PlayGame::Cops { cops, searched } => {
             let (file, game) = set_up_first(searched, |graph, it| Chase::new(graph, *cops, it))?;
