@@ -4,6 +4,7 @@ use std::io::BufRead;
 use std::prelude::rust_2024::*;
 
 use super::FormatError;
+use super::encoding::check_memory;
 use super::error::{Result, counted, refuse};
 use super::fields::integer;
 use super::line::{Line, MAX_TITLES};
@@ -163,6 +164,7 @@ fn read_board(
             let ragged = BoardError::Ragged { row: rows.len(), found: row.len(), expected };
             return Err(FormatError::new(number, ragged));
         }
+        check_growth(rows.len(), number)?;
         rows.push(row);
         row_lines.push(number);
     }
@@ -195,6 +197,7 @@ fn read_record(lines: &mut Lines) -> Result<Option<Vec<(Cell, usize)>>> {
             if moves.len() / 2 == limit {
                 refuse!(number, "the record goes on after its {}", counted(limit, "round"));
             }
+            check_growth(moves.len(), number)?;
             moves.push((Cell::new(pair[0] - 1, pair[1] - 1), number));
         }
     }
@@ -203,4 +206,10 @@ fn read_record(lines: &mut Lines) -> Result<Option<Vec<(Cell, usize)>>> {
         refuse!(lines.place.line, "the record ends after {found}, short of its {all}");
     }
     Ok(rounds.map(|_| moves))
+}
+
+/// Checks that a list of rows or moves can double, since each takes far more memory than its text.
+fn check_growth(len: usize, line: usize) -> Result<()> {
+    let bytes = if len.is_power_of_two() { len.saturating_mul(160) } else { 0 };
+    check_memory(bytes).map_err(|error| FormatError::of_reading(line, &error))
 }

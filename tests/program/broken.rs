@@ -58,6 +58,7 @@ fn endless_input_ends_with_a_short_message() {
         (&format!("yes {word}"), "word-chain", "up to 16 MiB"),
         (&format!("yes {word}"), "bridg-it --record -", "up to 32 MiB"),
         ("yes '1 1'", "bridg-it --record -", "not enough memory"),
+        ("yes X", "grid", "not enough memory"),
         ("yes '0 0 0 0;'", "parity", "not enough memory"),
         ("head -c 99999 /dev/zero | tr '\\0' 7", "bridg-it --record -", "is illegal"),
         ("head -c 99999 /dev/zero | tr '\\0' 7", "word-chain", "has no letter"),
