@@ -85,7 +85,7 @@ fn no_solver_takes_much_more_memory_than_its_limit() {
     check("the tablebase", Tablebase::build(Digits::default(), nodes(u64::MAX)).err());
 
     // A query without a budget keeps to the limit that was given last.
-    let game = NodeKaylesGame::new(&ring(52, [1, 9])).unwrap();
+    let game = NodeKaylesGame::new(&ring(53, [1, 9])).unwrap();
     assert!(
         game.try_outcome(nodes(1)).is_err()
             && game.try_outcome(Budget::default().nodes(0)).is_err()

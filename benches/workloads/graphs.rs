@@ -34,6 +34,7 @@ pub fn named(name: &str) -> Graph {
             let at = |v| [(v, (v + 1) % a), (v, a + v), (a + v, a + (v + b) % a)];
             (2 * a, (0..a).flat_map(at).collect())
         }
+        "edges" => (a, (0..b).map(|_| (rng.usize(..a), rng.usize(..a))).collect()),
         "random" => (a, (0..a * b).map(|_| (rng.usize(..a), rng.usize(..a))).collect()),
         _ => panic!("there is no family {family}"),
     };

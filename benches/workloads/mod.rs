@@ -15,6 +15,7 @@ mod play;
 mod stopping;
 mod updates;
 mod values;
+mod winners;
 
 use std::fmt;
 
@@ -118,6 +119,12 @@ pub fn jobs() -> Vec<Job> {
     add("arc-kayles", 0, &["grid-5x6", "grid-5x7", "grid-3x13", "grid-4x9"]);
     add("snort", 0, &["grid-3x5", "grid-4x4", "petersen-7x2"]);
     add("col", 0, &["grid-4x4"]);
+    for way in ["", "-plain"] {
+        add(&format!("winner-snort{way}"), 0, &["grid-5x7", "grid-3x13", "edges-50x122"]);
+        add(&format!("winner-col{way}"), 0, &["grid-5x5"]);
+    }
+    add("winner-snort", 0, &["grid-1x17", "grid-12x14"]);
+    add("winner-col", 0, &["grid-1x201", "grid-3x9"]);
     for task in ["cop_number", "cop_number-tablebase"] {
         add(&format!("chase-{task}"), 0, &["petersen-20x3"]);
     }
@@ -189,6 +196,9 @@ impl Job {
         }
         if task.starts_with("domineering") || task == "full-memo" {
             return (Graph::default(), domineering::work(task, family, size));
+        }
+        if let Some(task) = task.strip_prefix("winner-") {
+            return (graphs::named(family), winners::work(task));
         }
         if task.contains("kayles") || matches!(task, "snort" | "col") {
             return (graphs::named(family), values::work(task));

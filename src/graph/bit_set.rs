@@ -27,7 +27,18 @@ impl<const W: usize> BitSet<W> {
         }))
     }
 
+    #[inline]
+    pub fn first_word(self) -> u64 {
+        self.0[0]
+    }
+
+    #[inline]
+    pub fn of_word(word: u64) -> Self {
+        BitSet([word]).resized()
+    }
+
     /// The same set in another number of words, which must be enough.
+    #[inline]
     pub fn resized<const V: usize>(self) -> BitSet<V> {
         BitSet(core::array::from_fn(|at| self.0.get(at).copied().unwrap_or(0)))
     }

@@ -30,9 +30,12 @@ mod backward;
 mod bit_graph;
 mod bit_set;
 pub(crate) mod bits;
+mod byte_tables;
 mod copy;
 mod disjoint_sets;
 mod input;
+#[cfg(feature = "values")]
+mod involution;
 mod key;
 mod small;
 mod strong;
@@ -50,6 +53,8 @@ pub use copy::{directed, undirected};
 pub(crate) use disjoint_sets::DisjointSets;
 pub use input::{DirectedGraph, UndirectedGraph};
 pub(crate) use input::{assert_size, check_graph_size, edge_ends, vertex_flags};
+#[cfg(feature = "values")]
+pub(crate) use involution::{Involutions, Marked};
 pub use key::GraphKey;
 use petgraph::graph::{EdgeIndex, NodeIndex, UnGraph};
 pub use small::SmallGraph;

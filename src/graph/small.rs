@@ -8,6 +8,7 @@ use foldhash::fast::FixedState;
 use petgraph::graph::NodeIndex;
 use smallvec::SmallVec;
 
+use super::byte_tables::ByteTables;
 use super::{BitGraph, BitSet, GraphError, GraphKey, UndirectedGraph, VertexSet};
 
 /// A graph of at most 64 × `WORDS` vertices, and at most 256, with the neighbors of each as a set.
@@ -39,6 +40,7 @@ pub struct SmallGraph<const WORDS: usize = 1> {
     vertices: BitSet<WORDS>,
     loops: BitSet<WORDS>,
     hash: u64,
+    tables: Option<ByteTables>,
 }
 
 impl<const WORDS: usize> SmallGraph<WORDS> {
@@ -55,13 +57,26 @@ impl<const WORDS: usize> SmallGraph<WORDS> {
         }
         let mut edges = BitGraph::new(vertices);
         G::edges(graph).for_each(|(_, [u, v])| edges.join(u as usize, v as usize));
-        Ok(Self::of(&edges, G::vertices(graph).map(|vertex| vertex as usize).collect()))
+        Ok(Self::of(&edges, G::vertices(graph).map(|vertex| vertex as usize).collect())
+            .with_tables())
+    }
+
+    /// Spends up to 16 KiB on faster [`components`](Self::components), where that pays.
+    pub(crate) fn with_tables(self) -> Self {
+        let pays = WORDS == 1 && self.neighbors.len() > 16;
+        Self { tables: pays.then(|| ByteTables::new(&self.neighbors)), ..self }
     }
 
     pub(crate) fn of(edges: &BitGraph<WORDS>, vertices: BitSet<WORDS>) -> Self {
         let neighbors = (0..edges.len()).map(|vertex| edges.around(vertex)).collect();
         let loops = vertices.iter().filter(|&v| edges.around(v).contains(v)).collect();
-        Self { hash: FixedState::default().hash_one(edges), neighbors, vertices, loops }
+        Self {
+            hash: FixedState::default().hash_one(edges),
+            neighbors,
+            vertices,
+            loops,
+            tables: None,
+        }
     }
 
     /// All vertices.
@@ -77,10 +92,22 @@ impl<const WORDS: usize> SmallGraph<WORDS> {
     }
 
     /// The connected components of the subgraph on `part`, by their least vertices. All of them
-    /// together take one step for each vertex.
+    /// together take O(n).
     #[inline]
     pub fn components(&self, part: VertexSet<WORDS>) -> impl Iterator<Item = VertexSet<WORDS>> {
-        (part.0 & self.vertices).components(|vertex| self.around(vertex)).map(VertexSet)
+        let mut left = part.0 & self.vertices;
+        core::iter::from_fn(move || {
+            let start = left.first()?;
+            let component = match self.tables.as_ref().filter(|_| WORDS == 1) {
+                Some(tables) => {
+                    let near = (self.around(start) | BitSet::of(start)) & left;
+                    BitSet::of_word(tables.reached_from(near.first_word(), left.first_word()))
+                }
+                None => left.reached_from(start, |vertex| self.around(vertex)),
+            };
+            left = left - component;
+            Some(VertexSet(component))
+        })
     }
 
     /// The key of the subgraph on `part`, with each vertex labelled by which of the `marks` hold
@@ -97,6 +124,15 @@ impl<const WORDS: usize> SmallGraph<WORDS> {
     #[inline]
     pub(crate) fn around(&self, vertex: usize) -> BitSet<WORDS> {
         self.neighbors.get(vertex).copied().unwrap_or(BitSet::EMPTY)
+    }
+
+    /// The neighbors of any of these vertices.
+    #[inline]
+    pub(crate) fn around_all(&self, vertices: BitSet<WORDS>) -> BitSet<WORDS> {
+        match self.tables.as_ref().filter(|_| WORDS == 1) {
+            Some(tables) => BitSet::of_word(tables.around_all(vertices.first_word())),
+            None => vertices.iter().fold(BitSet::EMPTY, |all, vertex| all | self.around(vertex)),
+        }
     }
 
     pub(crate) fn loops(&self) -> VertexSet<WORDS> {

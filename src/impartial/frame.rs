@@ -93,8 +93,7 @@ impl<Part> GrundyFrame<Part> {
         lookup: KeyLookup,
         first_option: usize,
     ) -> Self {
-        let ruled_out = if let KnownNimber::NoneOf(nimbers) = subject.known { nimbers } else { 0 };
-        let ruled_out = smallvec![ruled_out.into()];
+        let ruled_out = smallvec![subject.known.ruled_out()];
         Self {
             subject,
             question,
@@ -113,7 +112,7 @@ impl<Part> GrundyFrame<Part> {
             self.ruled_out.resize(words, 0);
         }
         bits::insert(&mut self.ruled_out, nimber.get());
-        self.subject.known.merge(KnownNimber::NoneOf(self.ruled_out[0] as u32));
+        self.subject.known.merge(KnownNimber::none_of(self.ruled_out[0]));
     }
 
     #[inline]
@@ -200,7 +199,7 @@ impl<Part> GrundyFrame<Part> {
     /// was a guess, the mex becomes the target.
     fn give_up_target(&mut self, options: &mut [OpenOption], parts: &[OpenPart<Part>]) {
         match self.mex() {
-            mex if mex == self.target => self.subject.known = KnownNimber::Exactly(mex),
+            mex if mex == self.target => self.subject.known = KnownNimber::exactly(mex),
             mex => self.aim_at(mex, options, parts),
         }
     }

@@ -23,43 +23,54 @@ impl NimberQuestion {
     }
 }
 
+/// A nimber, or a bit for each small one that is ruled out. One word keeps the memo small.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum KnownNimber {
-    Exactly(Nimber),
-    /// A bit for each small nimber that is ruled out.
-    NoneOf(u32),
-}
+pub(super) struct KnownNimber(u32);
 
 impl KnownNimber {
-    pub const NOTHING: Self = Self::NoneOf(0);
+    pub const NOTHING: Self = Self(0);
+    /// No nimber has this bit, since it would take as many parts in memory.
+    const EXACT: u32 = 1 << 31;
+
+    #[inline]
+    pub fn exactly(nimber: Nimber) -> Self {
+        Self(Self::EXACT | nimber.get())
+    }
+
+    #[inline]
+    pub fn none_of(nimbers: u64) -> Self {
+        Self(nimbers as u32 & !Self::EXACT)
+    }
+
+    #[inline]
+    pub fn ruled_out(self) -> u64 {
+        if self.0 < Self::EXACT { self.0.into() } else { 0 }
+    }
 
     #[inline]
     pub fn answers(self, question: NimberQuestion) -> bool {
-        match (self, question) {
-            (Self::Exactly(_), _) => true,
-            (Self::NoneOf(_), NimberQuestion::Which) => false,
-            (Self::NoneOf(ruled_out), NimberQuestion::Whether(guess)) => {
-                ruled_out >> guess.get() & 1 == 1
-            }
+        match question {
+            NimberQuestion::Which => self.0 >= Self::EXACT,
+            NimberQuestion::Whether(guess) => self.0 & (Self::EXACT | 1 << guess.get()) != 0,
         }
     }
 
     #[inline]
     pub fn nimber(self) -> Option<Nimber> {
-        match self {
-            Self::Exactly(nimber) => Some(nimber),
-            Self::NoneOf(_) => None,
-        }
+        self.0.checked_sub(Self::EXACT).map(Nimber::new)
+    }
+
+    /// Whether it says anything that `other` does not.
+    #[inline]
+    pub fn adds_to(self, other: Self) -> bool {
+        other.nimber().is_none() && self.0 & !other.0 != 0
     }
 }
 
 impl MemoValue for KnownNimber {
     #[inline]
     fn merge(&mut self, other: Self) {
-        *self = match (*self, other) {
-            (Self::NoneOf(ours), Self::NoneOf(theirs)) => Self::NoneOf(ours | theirs),
-            (Self::Exactly(_), _) => *self,
-            (_, Self::Exactly(_)) => other,
-        };
+        self.0 =
+            if (self.0 | other.0) < Self::EXACT { self.0 | other.0 } else { self.0.max(other.0) };
     }
 }

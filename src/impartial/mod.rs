@@ -45,6 +45,7 @@ mod frame;
 mod grundy;
 mod known;
 mod nimber;
+mod quick;
 mod rules;
 mod search;
 

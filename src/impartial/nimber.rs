@@ -27,11 +27,13 @@ impl Nimber {
     pub const ZERO: Self = Self(0);
 
     /// The value of a heap of this size.
+    #[inline]
     pub const fn new(size: u32) -> Self {
         Self(size)
     }
 
     /// The size of the heap.
+    #[inline]
     pub const fn get(self) -> u32 {
         self.0
     }
@@ -40,8 +42,8 @@ impl Nimber {
 impl Add for Nimber {
     type Output = Self;
 
-    #[inline]
     #[expect(clippy::suspicious_arithmetic_impl, reason = "nimbers add without carry")]
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self(self.0 ^ other.0)
     }

@@ -9,15 +9,20 @@ use alloc::vec::Vec;
 
 use super::frame::{GrundyFrame, OpenOption, OpenPart};
 use super::known::{KnownNimber, NimberQuestion};
+use super::quick::QuickSearch;
 use super::{Impartial, Nimber};
 use crate::search::{
     MemoValue, Meter, PartMemo, Replay, SearchError, SearchStack, capacity_bytes, hash_of,
     push_tight,
 };
 
-/// For a part of at most this size the nimber itself is computed, since most guesses would be asked
-/// sooner or later. The second size is for a guess from 4 on, which is seldom refuted early.
-const SMALL: [usize; 2] = [14, 22];
+/// Where searches have taken no more moves than this, the nimber itself is computed, since most
+/// guesses would be asked sooner or later. The second is for a guess from 4 on, which is seldom
+/// refuted early, and for all in a game that has many of those.
+const QUICK: [u64; 2] = [20, 250];
+/// A part with many moves counts as one more node for each this many, so that a limit on nodes
+/// bounds the time.
+const MOVES_PER_NODE: usize = 64;
 
 #[derive(Clone)]
 pub(crate) struct GrundySearch<R: Impartial> {
@@ -30,7 +35,14 @@ pub(crate) struct GrundySearch<R: Impartial> {
 impl<R: Impartial> GrundySearch<R> {
     pub fn new(rules: R) -> Self {
         let (memo, stack) = (PartMemo::new(R::heap_size), SearchStack::new());
-        let parts = PartSearch { memo, stack, options: Vec::new(), listed: None };
+        let parts = PartSearch {
+            memo,
+            stack,
+            options: Vec::new(),
+            listed: None,
+            was_stopped: false,
+            rarity: 0,
+        };
         Self { rules, parts, replay: Replay::new() }
     }
 
@@ -86,6 +98,10 @@ struct PartSearch<R: Impartial> {
     options: Vec<OpenOption>,
     /// How many of the top frame's moves are listed, if the budget stopped it short of all.
     listed: Option<usize>,
+    /// Whether the budget has stopped a quick search. That keeps nothing, so a frame must follow.
+    was_stopped: bool,
+    /// Positive if over an eighth of the questions have been about rare nimbers.
+    rarity: i64,
 }
 
 impl<R: Impartial> PartSearch<R> {
@@ -169,20 +185,34 @@ impl<R: Impartial> PartSearch<R> {
         question: NimberQuestion,
         meter: &mut Meter,
     ) -> Result<Option<KnownNimber>, SearchError> {
-        let (by_key, lookup) = self.memo.get_by_key(subject.size, || rules.key(&subject.part));
+        let (mut lookup, before) = (self.memo.lookup(subject.size), subject.known);
+        let by_key =
+            self.memo.get_by_key(&mut lookup, || rules.key(&subject.part), |it| it.adds_to(before));
         subject.known.merge(by_key.unwrap_or(KnownNimber::NOTHING));
-        let OpenPart { hash, known, .. } = subject;
+        let (hash, known, memo_limit) = (subject.hash, subject.known, self.memo_limit(meter));
         if known.answers(question) {
             meter.count_hit();
-            self.memo.insert_alias(hash, subject.part, known, self.memo_limit(meter));
+            self.memo.insert_cheap(hash, subject.part, known, memo_limit);
             return Ok(Some(known));
         }
-        meter.spend_node()?;
         let is_rare = matches!(question, NimberQuestion::Whether(guess) if guess.get() >= 4);
-        let is_small = subject.size <= SMALL[usize::from(is_rare)] && self.memo.is_quick(&lookup);
-        // The root keeps its question, so that a repeated call can recognize the search to resume.
-        let question =
-            if is_small && self.stack.depth() > 0 { NimberQuestion::Which } else { question };
+        self.rarity += if is_rare { 7 } else { -1 };
+        let is_rare = is_rare || self.rarity > 0;
+        if !self.was_stopped && self.memo.is_quick(&lookup, QUICK[usize::from(is_rare)]) {
+            let memo = &mut self.memo;
+            let mut quick = QuickSearch { rules, memo, memo_limit, meter, work: 0, stop: None };
+            let (found, QuickSearch { work, stop, .. }) = (quick.mex(&subject.part, 0), quick);
+            self.stack.count_moves(work);
+            if let Some(known) = found.map(KnownNimber::exactly) {
+                self.memo.insert((hash, subject.part, lookup), known, work, memo_limit);
+                return Ok(Some(known));
+            }
+            self.memo.count_work(&lookup, work);
+            self.was_stopped = stop.is_some();
+            stop.map_or(Ok(()), Err)?;
+        }
+        meter.spend_node()?;
+        self.was_stopped = false;
         let owned = R::heap_size(&subject.part).saturating_add(lookup.heap_size());
         let frame = GrundyFrame::new(subject, question, lookup, self.options.len());
         self.stack.push_unique(hash, frame, |one, other| one.subject.part == other.subject.part)?;
@@ -201,13 +231,14 @@ impl<R: Impartial> PartSearch<R> {
     ) -> Result<(), SearchError> {
         let whole = self.stack.top().0.subject.part.clone();
         for mv in rules.moves(&whole).skip(listed) {
-            self.stack.count_move();
+            self.stack.count_moves(1);
             let (first, mut solved) = (self.stack.top().1.len(), Nimber::ZERO);
             for part in rules.after(&whole, mv) {
                 let hash = hash_of(&part);
-                match self.recall(hash, &part) {
-                    KnownNimber::Exactly(nimber) => solved += nimber,
-                    known => {
+                let known = self.recall(hash, &part);
+                match known.nimber() {
+                    Some(nimber) => solved += nimber,
+                    None => {
                         self.stack.count_owned(R::heap_size(&part));
                         self.stack.push_child(OpenPart { part, hash, size: 0, known });
                     }
@@ -226,13 +257,13 @@ impl<R: Impartial> PartSearch<R> {
                 }
             }
             listed += 1;
-            meter.step().inspect_err(|_| self.listed = Some(listed))?;
+            step(listed, meter).inspect_err(|_| self.listed = Some(listed))?;
         }
         self.memo.shrink_to(self.memo_limit(meter));
         let (frame, parts) = self.stack.top();
-        for open in parts.iter_mut().filter(|open| open.size == 0) {
+        for (sized, open) in (1..).zip(&mut *parts).filter(|(_, open)| open.size == 0) {
             open.size = rules.size(&open.part).max(1);
-            meter.step().inspect_err(|_| self.listed = Some(listed))?;
+            step(sized, meter).inspect_err(|_| self.listed = Some(listed))?;
         }
         frame.begin(&mut self.options[frame.first_option..], parts);
         Ok(())
@@ -256,4 +287,10 @@ impl<R: Impartial> PartSearch<R> {
     fn line_bytes(&self) -> usize {
         self.stack.bytes() + capacity_bytes(&self.options)
     }
+}
+
+/// Ends the step with this number, from 1, within a part.
+#[inline]
+fn step(number: usize, meter: &mut Meter) -> Result<(), SearchError> {
+    if number % MOVES_PER_NODE == 0 { meter.spend_node() } else { meter.step() }
 }

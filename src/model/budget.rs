@@ -82,7 +82,8 @@ impl Default for Budget {
 }
 
 impl Budget {
-    /// Limits the nodes of each call. A node is a position whose moves are followed, or in
+    /// Limits the nodes of each call. A node is a position whose moves are followed, a few dozen
+    /// moves of one that has very many, or in
     /// [`pursuit`](crate::pursuit#cost) one placement of the cops in one round.
     pub fn nodes(self, nodes: u64) -> Self {
         Self { nodes, ..self }

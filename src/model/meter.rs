@@ -40,6 +40,8 @@ pub struct Meter {
     stats: Stats,
     /// Whether the budget has more than a limit on memory. If not, a step costs nothing.
     is_watched: bool,
+    /// The count of nodes at which a search must let another have a turn.
+    end_of_turn: u64,
     stopwatch: Stopwatch,
     last_reading: Duration,
     steps_per_reading: u32,
@@ -60,6 +62,7 @@ impl Meter {
                 || budget.progress.is_some()
                 || budget.pool.is_some(),
             budget,
+            end_of_turn: u64::MAX,
             stats: Stats::default(),
             stopwatch,
             last_reading: Duration::ZERO,
@@ -101,6 +104,20 @@ impl Meter {
         self.budget.memory = last_given.unwrap_or(self.budget.memory);
     }
 
+    /// Runs a search on half of the memory and at most these `nodes`, and takes off what it spent.
+    pub(crate) fn take_turn<T>(
+        &mut self,
+        nodes: &mut u64,
+        search: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let (memory, before) = (self.budget.memory, self.stats.nodes);
+        (self.budget.memory, self.end_of_turn) = (memory / 2, before.saturating_add(*nodes));
+        let result = search(self);
+        (self.budget.memory, self.end_of_turn) = (memory, u64::MAX);
+        *nodes -= self.stats.nodes - before;
+        result
+    }
+
     /// Counts one more node, if the budget allows it.
     ///
     /// # Errors
@@ -108,7 +125,9 @@ impl Meter {
     /// The nodes or the time are spent, or the search is cancelled.
     #[inline]
     pub fn spend_node(&mut self) -> Result<(), SearchError> {
-        if self.is_watched {
+        if self.stats.nodes >= self.end_of_turn {
+            return Err(self.stopped_by(Limit::Nodes));
+        } else if self.is_watched {
             return self.spend_watched_node();
         }
         self.stats.nodes += 1;

@@ -100,6 +100,7 @@ impl Adder {
     #[inline]
     fn settle(&mut self, forms: &mut FormTable) -> Result<(), ValueLimit> {
         while let Some(&SumTask { pair: [one, other], counts }) = self.tasks.last() {
+            forms.work = forms.work.saturating_add(1);
             let pair = (one.min(other), one.max(other));
             if let Some(counts) = counts {
                 let sum = self.close(forms, pair, counts)?;

@@ -19,6 +19,8 @@ use super::scanner::Power;
 use super::store::{Form, FormId, FormStore};
 use crate::model::{ByColor, Color};
 
+const COMPARISONS_PER_STEP: usize = 4;
+
 pub(super) struct ValueBuilder {
     forms: FormTable,
     negatives: HashMap<FormId, FormId, FixedState>,
@@ -119,10 +121,10 @@ impl ValueBuilder {
         self.negatives[&game]
     }
 
-    /// Counts a step. Each comparison so far counts as one too, and so does each option of a form.
+    /// Counts a step. Each option of a form counts as one too, and so do a few comparisons.
     fn step(&mut self) -> Result<(), ValueLimit> {
         let steps = *self.steps.insert(self.steps.unwrap_or(0) + 1);
-        let forms = self.forms.store.size().saturating_add(self.forms.verdicts.insertions());
+        let forms = self.forms.store.size().saturating_add(self.forms.work / COMPARISONS_PER_STEP);
         ValueLimit::WORK.check(steps.saturating_add(forms))
     }
 }

@@ -4,9 +4,12 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::duel::{SumDuel, SumState};
 use super::{Partizan, Value, ValueSearch};
 use crate::model::Color;
-use crate::search::{Answers, Budget, Meter, Replay, SearchError, Stats};
+use crate::search::{
+    Answers, Budget, Meter, Method, Race, Replay, SearchError, Stats, WinnerSearch,
+};
 
 /// Solves sums of one partizan game's parts, and remembers the parts between calls.
 ///
@@ -24,6 +27,8 @@ use crate::search::{Answers, Budget, Meter, Replay, SearchError, Stats};
 pub struct Evaluator<R: Partizan> {
     meter: Meter,
     search: ValueSearch<R>,
+    winners: WinnerSearch<SumState<R>>,
+    race: Race,
     /// A call for winning moves, and the sums that it has found.
     replay: Replay<(Vec<R::Part>, Color), Value>,
 }
@@ -31,7 +36,14 @@ pub struct Evaluator<R: Partizan> {
 impl<R: Partizan> Evaluator<R> {
     /// A solver with an empty memo.
     pub fn new(rules: R, budget: Budget) -> Self {
-        Self { meter: Meter::new(budget), search: ValueSearch::new(rules), replay: Replay::new() }
+        let (search, winners) = (ValueSearch::new(rules), WinnerSearch::new::<SumDuel<R>>());
+        Self {
+            meter: Meter::new(budget),
+            search,
+            winners,
+            race: Race::default(),
+            replay: Replay::new(),
+        }
     }
 
     /// The rules that it was given.
@@ -57,8 +69,34 @@ impl<R: Partizan> Evaluator<R> {
     /// [limits](Value#limits). The solver can still be used. After a limit on nodes or time, or a
     /// cancellation, the same call goes on where it stopped.
     pub fn value(&mut self, parts: &[R::Part]) -> Result<Value, SearchError> {
-        self.meter.restart();
+        self.start_on_values();
         self.search.sum((Vec::new(), parts.to_vec()), &mut self.meter)
+    }
+
+    /// Who wins the sum of `parts` if `mover` starts. In a large part that seldom splits, this is far
+    /// cheaper than the [`value`](Self::value).
+    ///
+    /// A plain search for the winner takes turns with the one for the value, and each has half of
+    /// the memory. Whichever answers first gets most of the turns of the next call.
+    ///
+    /// # Errors
+    ///
+    /// As for [`value`](Self::value).
+    pub fn winner(&mut self, parts: &[R::Part], mover: Color) -> Result<Color, SearchError> {
+        self.meter.restart();
+        let Self { meter, search, winners, race, .. } = self;
+        search.make_room(meter);
+        // Every move in a sum of many parts would copy them all.
+        race.favorite = race.favorite.or((parts.len() > 1).then_some(Method::Values));
+        race.run(meter, |method, meter| match method {
+            Method::Values => Ok(search.sum((Vec::new(), parts.to_vec()), meter)?.winner(mover)),
+            Method::Winner => {
+                let duel = SumDuel(&search.rules);
+                let wins =
+                    winners.wins(&duel, duel.position(parts.iter().cloned(), mover).1, meter)?;
+                Ok(mover.or_opponent(wins))
+            }
+        })
     }
 
     /// Every move with which `mover` wins the sum of `parts`, each with the place of its part. They
@@ -72,10 +110,16 @@ impl<R: Partizan> Evaluator<R> {
         parts: &[R::Part],
         mover: Color,
     ) -> Result<Vec<(usize, R::Move)>, SearchError> {
-        self.meter.restart();
+        self.start_on_values();
         self.replay.run((parts.to_vec(), mover), |_, sums| {
             moves_that_win(parts, mover, &mut self.search, sums, &mut self.meter)
         })
+    }
+
+    /// Starts a call in which the values have all of the memory.
+    fn start_on_values(&mut self) {
+        self.meter.restart();
+        self.winners = WinnerSearch::new::<SumDuel<R>>();
     }
 }
 

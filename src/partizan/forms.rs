@@ -27,6 +27,8 @@ pub(super) struct FormTable {
     pub verdicts: Cache<(FormId, FormId), bool>,
     pub sums: Cache<(FormId, FormId), FormId>,
     cache_slots: usize,
+    /// How often it has compared or added two forms.
+    pub work: usize,
     /// Empty between comparisons.
     pub comparisons: Vec<Comparison>,
 }
@@ -57,6 +59,7 @@ impl FormTable {
             verdicts: Cache::new(cache_slots),
             sums: Cache::new(cache_slots),
             cache_slots,
+            work: 0,
             comparisons: Vec::new(),
         };
         forms.atom(Atom::default());

@@ -37,6 +37,7 @@
 //! let mut solver = Evaluator::new(Cutcake, Budget::default());
 //! assert_eq!(solver.value(&[(8, 2)])?, Value::from(3));
 //! assert_eq!(solver.value(&[(8, 2), (1, 3)])?.winner(Color::Red), Color::Blue);
+//! assert_eq!(solver.winner(&[(8, 2), (1, 3)], Color::Red)?, Color::Blue);
 //! assert_eq!(solver.winning_moves(&[(8, 2), (1, 3)], Color::Blue)?, [(0, 2), (0, 4)]);
 //! # Ok::<(), graph_games::search::SearchError>(())
 //! ```
@@ -48,6 +49,7 @@ mod atom;
 mod builder;
 mod canonical;
 mod collector;
+mod duel;
 mod error;
 mod evaluator;
 mod forms;

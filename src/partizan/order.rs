@@ -28,7 +28,8 @@ impl FormTable {
 
     /// Whether the first is at most the second, if that takes no challenge. The stops settle most.
     #[inline]
-    fn quick_comparison(&self, pair @ (low, high): (FormId, FormId)) -> Option<bool> {
+    fn quick_comparison(&mut self, pair @ (low, high): (FormId, FormId)) -> Option<bool> {
+        self.work = self.work.saturating_add(1);
         let [ByColor([low_blue, low_red]), ByColor([high_blue, high_red])] =
             [self.stops(low), self.stops(high)];
         if low_blue > high_blue || low_red > high_red {

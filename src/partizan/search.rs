@@ -98,6 +98,11 @@ impl<R: Partizan> ValueSearch<R> {
         result
     }
 
+    /// Leaves half of the memory to another search.
+    pub fn make_room(&mut self, meter: &Meter) {
+        self.memo.shrink_to(self.memo_limit(meter).saturating_sub(meter.memory_beside(0) / 2));
+    }
+
     fn clear_line(&mut self) {
         (self.question, self.stack, self.adder) = (None, SearchStack::new(), Adder::default());
         (self.is_listing, self.needed) = (false, 0);
@@ -132,9 +137,9 @@ impl<R: Partizan> ValueSearch<R> {
             return self.recall(value, meter);
         }
         let size = Color::BOTH.map(|mover| self.rules.moves(&part, mover).take(128).count());
-        let (value, lookup) = self.memo.get_by_key(size[0] + size[1], || self.rules.key(&part));
-        if let Some(value) = value {
-            self.memo.insert_alias(hash, part, value, self.memo_limit(meter));
+        let mut lookup = self.memo.lookup(size[0] + size[1]);
+        if let Some(value) = self.memo.get_by_key(&mut lookup, || self.rules.key(&part), |_| true) {
+            self.memo.insert_cheap(hash, part, value, self.memo_limit(meter));
             return self.recall(value, meter);
         }
         if let Err(stop) = meter.spend_node() {
@@ -164,7 +169,7 @@ impl<R: Partizan> ValueSearch<R> {
             for mv in self.rules.moves(&part, mover).skip(counts[mover]) {
                 plan_sum::<R>(&mut self.stack, self.rules.after(&part, mover, mv));
                 self.stack.top().0.counts[mover] += 1;
-                self.stack.count_move();
+                self.stack.count_moves(1);
                 meter.check_memory(self.line_bytes())?;
                 meter.step()?;
             }

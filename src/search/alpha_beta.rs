@@ -145,7 +145,7 @@ impl<P: GameTree> AlphaBeta<P> {
         let (ply, (frame, _)) = (self.stack.depth() - 1, self.stack.top());
         let (position, mover) = (frame.node.position.clone(), frame.node.mover);
         for mv in position.moves().skip(listed) {
-            self.stack.count_move();
+            self.stack.count_moves(1);
             let (child, points) = position.after(mv);
             let value = match self.players.meet(child.status(), ply + 1)? {
                 Status::Over(outcome) => Some(points.into() + outcome.value_for(&mover).into()),

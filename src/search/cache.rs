@@ -41,10 +41,6 @@ impl<Key: Clone + Eq + Hash, Value: Clone> Cache<Key, Value> {
         self.slots[slot] = Some((key, value));
     }
 
-    pub fn insertions(&self) -> usize {
-        self.insertions
-    }
-
     #[inline]
     fn slot(&self, key: &Key) -> usize {
         hash_of(key) as usize & (self.slots.len() - 1)

@@ -56,7 +56,7 @@ impl<Key: Eq + Hash, Known: MemoValue> Memo<Key, Known> {
     }
 
     /// `hash` must be the key's [`hash_of`].
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, hash: u64, key: &Key) -> Option<&Known> {
         let find = |table: usize| self.tables[table].find(hash, |entry| entry.key == *key);
         find(shard_of(hash)).or_else(|| find(NURSERY)).map(|entry| &entry.known)

@@ -80,6 +80,8 @@ mod position;
 #[cfg(any(feature = "directed", feature = "hex"))]
 mod proof;
 mod query;
+#[cfg(feature = "values")]
+mod race;
 mod repetition;
 mod replay;
 mod retrograde;
@@ -88,6 +90,8 @@ mod scoring;
 mod solution;
 mod stack;
 mod tablebase;
+#[cfg(feature = "values")]
+mod winner;
 
 pub(crate) use cache::Cache;
 pub(crate) use game::{SearchGame, forward_to_search_game};
@@ -102,11 +106,15 @@ pub(crate) use position::{Players, hash_of};
 #[cfg(any(feature = "directed", feature = "hex"))]
 pub(crate) use proof::{ProofResult, ProofSearch, Provable};
 pub(crate) use query::{Query, Searchable};
+#[cfg(feature = "values")]
+pub(crate) use race::{Method, Race};
 pub(crate) use replay::{Answers, Replay};
 pub use scorer::Scorer;
 pub use scoring::{Scored, Scoring};
 pub use solution::Solution;
 pub(crate) use stack::SearchStack;
 pub use tablebase::Tablebase;
+#[cfg(feature = "values")]
+pub(crate) use winner::{Duel, Lead, WinnerSearch};
 
 pub use crate::model::{Budget, Limit, Meter, SearchError, Stats};

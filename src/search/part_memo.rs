@@ -10,19 +10,13 @@ use super::{Memo, MemoValue, allocated, hash_of};
 use crate::graph::GraphKey;
 
 /// What a key costs, in moves.
-const KEY_COST: u64 = 6;
-/// A hit saves about this many searches, since the part is then known wherever else it is listed.
-const SEARCHES_PER_HIT: u64 = 4;
-/// Of this many keys, one is assumed to hit later.
-const KEYS_PER_ASSUMED_HIT: u64 = 6;
+const KEY_COST: u64 = 24;
+/// So a part that takes long to search always gets its key.
+const ASSUMED_HITS: u64 = 8;
 /// This many keys of each size are made in any case, since the first ones have nothing to match.
-const FIRST_KEYS: u64 = 512;
+const FIRST_KEYS: u64 = 64;
 /// After that, one of this many parts gets a key in any case.
-const PARTS_PER_SAMPLE: u64 = 32;
-/// A search of no more moves than this is short.
-const SHORT_SEARCH: u64 = 256;
-/// Greater sizes count as this one.
-const LARGEST_SIZE: usize = 255;
+const PARTS_PER_SAMPLE: u64 = 64;
 
 #[derive(Clone)]
 pub(crate) struct PartMemo<Part, Known> {
@@ -45,7 +39,8 @@ struct KeyStats {
 #[derive(Clone)]
 pub(crate) struct KeyLookup {
     key: Option<GraphKey>,
-    size: usize,
+    /// Its place in `by_size`.
+    class: usize,
 }
 
 impl KeyLookup {
@@ -66,34 +61,54 @@ impl<Part: Clone + Eq + Hash, Known: MemoValue + Copy> PartMemo<Part, Known> {
         self.by_part.get(hash, part).copied()
     }
 
-    /// What is known by a part's key, if keys pay at its `size`.
+    /// Begins the look-up of a part that is about to be searched.
+    #[inline]
+    pub fn lookup(&mut self, size: usize) -> KeyLookup {
+        // Sizes that are within a sixteenth of each other count as one.
+        let shift = (size | 16).ilog2() as usize - 4;
+        let class = 16 * shift + (size >> shift);
+        if class >= self.by_size.len() {
+            self.by_size.resize(class + 1, KeyStats::default());
+        }
+        KeyLookup { key: None, class }
+    }
+
+    /// What is known by a part's key, if keys pay at its size and it `is_new`.
     #[inline]
     pub fn get_by_key(
         &mut self,
-        size: usize,
+        lookup: &mut KeyLookup,
         key: impl FnOnce() -> Option<GraphKey>,
-    ) -> (Option<Known>, KeyLookup) {
-        let size = size.min(LARGEST_SIZE);
-        if size >= self.by_size.len() {
-            self.by_size.resize(size + 1, KeyStats::default());
-        }
-        let key = self.by_size[size].wants_key().then(key).flatten();
-        self.by_size[size].keys += u64::from(key.is_some());
-        let known = key.as_ref().and_then(|key| self.by_key.get(hash_of(key), key).copied());
-        self.by_size[size].hits += u64::from(known.is_some());
-        (known, KeyLookup { key, size })
+        is_new: impl FnOnce(&Known) -> bool,
+    ) -> Option<Known> {
+        let (smaller, [stats, ..]) = self.by_size.split_at_mut(lookup.class) else { return None };
+        // Hits come late, so a size whose smaller neighbor has them is about to get some too.
+        let wants_key = stats.keys < FIRST_KEYS + stats.searches / PARTS_PER_SAMPLE
+            || stats.pays(ASSUMED_HITS)
+            || smaller.last().is_some_and(|smaller| smaller.pays(0));
+        lookup.key = wants_key.then(key).flatten();
+        let key = lookup.key.as_ref()?;
+        let known = self.by_key.get(hash_of(key), key).copied().filter(is_new);
+        (stats.keys, stats.hits) = (stats.keys + 1, stats.hits + u64::from(known.is_some()));
+        known
     }
 
-    /// Whether searches of parts of this size have been short.
+    /// Whether searches of parts of this size have taken at most this many moves on average.
     #[inline]
-    pub fn is_quick(&self, lookup: &KeyLookup) -> bool {
-        let KeyStats { searches, work, .. } = self.by_size[lookup.size];
-        self.by_part.bytes() > 0 && work <= searches.saturating_mul(SHORT_SEARCH)
+    pub fn is_quick(&self, lookup: &KeyLookup, moves: u64) -> bool {
+        let KeyStats { searches, work, .. } = self.by_size[lookup.class];
+        searches > 0 && self.by_part.bytes() > 0 && work <= searches.saturating_mul(moves)
     }
 
-    /// Stores under the part itself what was found under its key.
+    /// Counts a search that was given up after this many moves.
+    pub fn count_work(&mut self, lookup: &KeyLookup, work: u64) {
+        let stats = &mut self.by_size[lookup.class];
+        stats.work = stats.work.saturating_add(work);
+    }
+
+    /// Remembers what was cheap to find, under the part alone.
     #[inline]
-    pub fn insert_alias(&mut self, hash: u64, part: Part, known: Known, limit: usize) {
+    pub fn insert_cheap(&mut self, hash: u64, part: Part, known: Known, limit: usize) {
         self.by_part.insert_lasting(
             hash,
             part,
@@ -112,7 +127,7 @@ impl<Part: Clone + Eq + Hash, Known: MemoValue + Copy> PartMemo<Part, Known> {
         work: u64,
         limit: usize,
     ) {
-        let stats = &mut self.by_size[lookup.size];
+        let stats = &mut self.by_size[lookup.class];
         (stats.searches, stats.work) = (stats.searches + 1, stats.work.saturating_add(work));
         if let Some(key) = lookup.key {
             // The keys may push the parts down to half of the memory, since they stand for many.
@@ -149,13 +164,11 @@ impl<Part: Clone + Eq + Hash, Known: MemoValue + Copy> PartMemo<Part, Known> {
 }
 
 impl KeyStats {
-    /// The searches that are saved are taken to be of average length. Hits come late, so a share of
-    /// the keys count as hits in advance, and a part that takes long to search always gets its key.
+    /// Whether the keys have saved more than they took, if `assumed` more had hit. A hit saves about
+    /// two searches, since the part is then known wherever else it is listed.
     #[inline]
-    fn wants_key(&self) -> bool {
-        let saved = u128::from(SEARCHES_PER_HIT * self.hits + self.keys / KEYS_PER_ASSUMED_HIT)
-            * u128::from(self.work);
-        self.keys < FIRST_KEYS + self.searches / PARTS_PER_SAMPLE
-            || saved > u128::from(self.keys * KEY_COST) * u128::from(self.searches)
+    fn pays(&self, assumed: u64) -> bool {
+        let saved = u128::from(2 * self.hits + assumed) * u128::from(self.work);
+        saved > u128::from(self.keys * KEY_COST) * u128::from(self.searches)
     }
 }

@@ -271,7 +271,7 @@ impl<B: Provable> ProofSearch<B> {
         self.stack.push(ProofFrame { checkpoint: self.board.checkpoint(), chosen: 0, thresholds });
         for mv in self.board.moves() {
             self.stack.push_child(ProofChild { mv, numbers: ProofNumbers::WON });
-            self.stack.count_move();
+            self.stack.count_moves(1);
         }
     }
 

@@ -117,9 +117,9 @@ impl<Frame, Child> SearchStack<Frame, Child> {
         self.owned = self.owned.saturating_add(allocated(bytes));
     }
 
-    /// Counts a move that the top frame has looked at.
+    /// Counts moves that the top frame has looked at.
     #[inline]
-    pub fn count_move(&mut self) {
-        self.work += 1;
+    pub fn count_moves(&mut self, moves: u64) {
+        self.work += moves;
     }
 }

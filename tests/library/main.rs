@@ -36,3 +36,4 @@ mod support;
 mod token;
 mod tree_search;
 mod values;
+mod winners;

@@ -77,7 +77,9 @@ fn each_spelling_of_the_books_means_its_definition() {
 #[test]
 fn a_short_text_that_means_too_much_work_is_refused() {
     let sum: String = (0..40).map(|power| format!("±{}", 3_u64.pow(power))).collect();
-    assert!(refusal(&sum).contains("steps of arithmetic"));
+    for text in [&sum, "Tiny(1)+*255", "^<2>+*255+^1000"] {
+        assert!(refusal(text).contains("steps of arithmetic"));
+    }
 }
 
 #[test]

@@ -178,7 +178,7 @@ fn both_games_keep_the_laws_and_play_strongly() {
 #[test]
 fn a_spent_budget_and_an_illegal_move_say_what_is_wrong() {
     let stopped =
-        SnortGame::new(&graphs::grid(4, 4), Blue).unwrap().try_value(Budget::default().nodes(50));
+        SnortGame::new(&graphs::grid(3, 5), Blue).unwrap().try_value(Budget::default().nodes(50));
     assert!(matches!(
         stopped,
         Err(SearchError::BudgetSpent { limit: Limit::Nodes, nodes: 50, .. })

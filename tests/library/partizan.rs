@@ -83,6 +83,10 @@ fn assert_solves(rng: &mut Rng, table: &Table, budget: Budget) {
     for mover in [Blue, Red, Blue] {
         let parts: Vec<usize> = (0..rng.usize(..4)).map(|_| rng.usize(..values.len())).collect();
         let winning = table.winning_moves(&values, &parts, mover);
+        assert_eq!(
+            solver.winner(&parts, mover),
+            Ok(if winning.is_empty() { mover.opponent() } else { mover })
+        );
         assert_eq!(solver.winning_moves(&parts, mover), Ok(winning));
         assert_eq!(solver.value(&parts), Ok(sum(&values, &parts)));
     }
@@ -130,6 +134,9 @@ fn another_question_after_a_stop_gets_its_own_answer() {
             let (parts, mover) = ([19, rng.usize(17..20)], [Blue, Red][rng.usize(..2)]);
             if let Ok(moves) = solver.winning_moves(&parts, mover) {
                 assert_eq!(moves, table.winning_moves(&values, &parts, mover));
+            }
+            if let Ok(winner) = solver.winner(&parts[..1], mover) {
+                assert_eq!(winner, values[19].winner(mover));
             }
             if let Ok(value) = solver.value(&parts[1..]) {
                 assert_eq!(value, values[parts[1]]);

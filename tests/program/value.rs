@@ -91,3 +91,14 @@ fn snort_and_col_draw_their_thermographs() {
     let picture = crate::run::answer("value snort --draw -", "Bg\n");
     assert!(picture.starts_with("<svg") && picture.contains("temperature 2<"), "{picture}");
 }
+
+#[test]
+fn the_winner_needs_no_value_and_is_printed_when_that_is_out_of_reach() {
+    let across = (0..25).filter(|v| v % 5 > 0).map(|v| format!("{} {v}\n", v - 1));
+    let grid: String = across.chain((5..25).map(|v| format!("{} {v}\n", v - 5))).collect();
+    assert_eq!(answer("value snort --winner --first red", &grid), "red\n");
+    assert_eq!(json("value node-kayles --winner", &grid), json!({"winner": "first"}));
+    let stopped = crate::run::run("value snort --max-nodes 20000", &grid);
+    assert_eq!((stopped.status, &*stopped.stdout), (Some(1), "winner: blue\n"));
+    assert!(stopped.stderr.contains("still open: the value"));
+}

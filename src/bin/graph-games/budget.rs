@@ -45,7 +45,7 @@ impl BudgetArgs {
         nodes.or(self.memory.map(|_| "--memory")).or(self.time.map(|_| "--time"))
     }
 
-    fn has_end(&self) -> bool {
+    pub fn has_end(&self) -> bool {
         self.time.is_some() || self.max_nodes.is_some()
     }
 

@@ -60,10 +60,14 @@ pub trait Notation {
         winning_moves: impl IntoIterator<Item = Self::Move>,
         output: &mut Output<'_>,
     ) -> Result<(), Failure> {
-        let winner = outcome.winner().map_or("nobody".into(), |winner| winner.to_string());
-        output.line(format_args!("winner: {}", winner.to_lowercase()))?;
+        output.line(format_args!("winner: {}", winner_of(outcome)))?;
         output.line(format!("winning moves: {}", self.texts(winning_moves)).trim_end())
     }
+}
+
+/// Who wins, in lower case.
+pub fn winner_of(outcome: Outcome<impl Copy + Eq + Display>) -> String {
+    outcome.winner().map_or("nobody".into(), |winner| winner.to_string().to_lowercase())
 }
 
 /// A name to print, in quotes where a list of names would otherwise be ambiguous.

@@ -10,10 +10,10 @@ use crate::args::{OutputArgs, ValueArgs, ValueGame};
 use crate::budget;
 use crate::failure::Failure;
 use crate::input::{Kind, Source};
-use crate::notation::{Edges, Game, Notation, Vertices};
+use crate::notation::{Edges, Game, Notation, Vertices, winner_of};
 use crate::output::Output;
 use crate::picture::Picture;
-use crate::proved::{Keys, Proved};
+use crate::proved::{Keys, Proved, known_outcome};
 
 pub fn run(args: &ValueArgs) -> Result<(), Failure> {
     let flag = args.first.map(|_| "--first").or(args.draw.as_ref().map(|_| "--draw"));
@@ -71,35 +71,49 @@ impl Printer<'_, '_> {
             keys: Keys<Player, Move>,
         }
 
-        let found = self.args.budget.spend(|budget| {
-            let mut game = game?;
-            if !self.args.json {
-                return value(&game, budget).map(|value| (Ok(value), None));
-            }
-            // The winner is the cheapest to find.
-            let value = game.try_outcome(budget.clone()).and_then(|_| value(&game, budget.clone()));
-            Ok((value, Some(Proved::find(&mut game, None, &budget))))
+        let mut game = match game {
+            Ok(game) if self.args.winner => return self.print_winner(&game),
+            Ok(game) => game,
+            Err(error) => return Ok(Some(error.to_string())),
+        };
+        let flags = &self.args.budget;
+        let (value, proved) = flags.spend(|budget| {
+            // The winner is the cheapest to find, and is printed if the value is out of reach.
+            let outcome =
+                (self.args.json || flags.has_end()).then(|| game.try_outcome(budget.clone()));
+            let value = outcome.transpose().and_then(|_| value(&game, budget.clone()));
+            (value, self.args.json.then(|| Proved::find(&mut game, None, &budget)))
         });
-        if let (Ok((Ok(value), _)), Some(_)) = (&found, &self.args.draw) {
+        if let (Ok(value), Some(_)) = (&value, &self.args.draw) {
             match value.picture() {
                 Ok(picture) => self.output.draw(|| picture)?,
                 Err(message) => return Ok(Some(message)),
             }
         }
-        match found {
-            Ok((value, Some(proved))) => {
-                let keys = proved.json(notation, value.is_err().then_some(V::NAME));
-                self.output.json(&Solved { value: value.as_ref().ok().map(V::json), keys })?;
-                Ok(proved.shortfall(value.as_ref().err().map(|error| (V::NAME, error))))
-            }
-            Ok((Ok(value), None)) => match value.text() {
-                Ok(text) => self.output.line(text).map(|()| None),
-                Err(message) => Ok(Some(message)),
-            },
-            Ok((Err(error), None)) | Err(error) => {
-                Ok(Some(budget::explain(&error, &format!("the {}", V::NAME))))
+        if let Some(proved) = proved {
+            let keys = proved.json(notation, value.is_err().then_some(V::NAME));
+            self.output.json(&Solved { value: value.as_ref().ok().map(V::json), keys })?;
+            return Ok(proved.shortfall(value.as_ref().err().map(|error| (V::NAME, error))));
+        }
+        let text = value.map_err(|error| budget::explain(&error, &format!("the {}", V::NAME)));
+        match text.and_then(|value| value.text()) {
+            Ok(text) => self.output.line(text).map(|()| None),
+            Err(message) => {
+                let winner = known_outcome(&game).map(winner_of);
+                winner.map_or(Ok(()), |it| self.output.line(format_args!("winner: {it}")))?;
+                Ok(Some(message))
             }
         }
+    }
+
+    fn print_winner(self, game: &impl Game) -> Result<Option<String>, Failure> {
+        let winner = match self.args.budget.spend(|budget| game.try_outcome(budget)) {
+            Ok(outcome) => winner_of(outcome),
+            Err(error) => return Ok(Some(budget::explain(&error, "the winner"))),
+        };
+        let json = serde_json::json!({ "winner": winner });
+        if self.args.json { self.output.json(&json) } else { self.output.line(winner) }
+            .map(|()| None)
     }
 }
 

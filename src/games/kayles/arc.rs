@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 use petgraph::graph::EdgeIndex;
 
 use super::solver::SplitsIntoParts;
+use super::weights::weights;
 use crate::games::sum::{BlockRules, BlockSearch, BlockSet, Blocks, OpenVertices};
 use crate::graph::{BitGraph, BitSet, GraphKey, SmallGraph, VertexSet};
 use crate::impartial::{GrundySearch, Impartial, Nimber};
@@ -23,6 +24,7 @@ impl BlockRules for ArcKayles {
     type Value = Nimber;
 
     const PLAYERS: ByColor<Seat> = ByColor([Seat::First, Seat::Second]);
+    const TAKES_EDGES: bool = true;
     const MOVE: &'static str = "edge";
     const NOT_OPEN: &'static str = "an end of that edge has been taken";
 
@@ -43,8 +45,12 @@ impl BlockRules for ArcKayles {
         among.iter().map(|u| (graph.around(u) & (open - (among & BitSet::below(u)))).len()).sum()
     }
 
+    fn ties(graph: &BitGraph<4>, open: OpenVertices, vertex: usize) -> BlockSet {
+        graph.around(vertex) & open[Color::Blue]
+    }
+
     fn search<const W: usize>(blocks: &Blocks) -> Box<dyn BlockSearch<Nimber>> {
-        Box::new(GrundySearch::new(ArcKaylesParts::<W>(blocks.graphs())))
+        Box::new(GrundySearch::new(ArcKaylesParts::<W>::new(blocks.graphs())))
     }
 }
 
@@ -56,11 +62,16 @@ struct Part<const W: usize> {
     alone: BitSet<W>,
 }
 
-/// The graph of each block.
+/// The graph of each block, and the weights of its vertices.
 #[derive(Clone)]
-struct ArcKaylesParts<const W: usize>(Vec<SmallGraph<W>>);
+struct ArcKaylesParts<const W: usize>(Vec<SmallGraph<W>>, Vec<Vec<i8>>);
 
 impl<const W: usize> ArcKaylesParts<W> {
+    fn new(graphs: Vec<SmallGraph<W>>) -> Self {
+        let weights = graphs.iter().map(weights).collect();
+        Self(graphs, weights)
+    }
+
     /// The parts that have a move. Only the vertices `near` a change can be leaves.
     #[inline]
     fn split(&self, whole: Part<W>, near: BitSet<W>) -> impl Iterator<Item = Part<W>> {
@@ -73,8 +84,8 @@ impl<const W: usize> ArcKaylesParts<W> {
                 alone = alone | around;
             }
         }
-        let parts = left.components(|vertex| graph.around(vertex));
-        parts.map(move |left| Part { block, left, alone: alone & left })
+        let parts = graph.components(VertexSet(left));
+        parts.map(move |VertexSet(left)| Part { block, left, alone: alone & left })
     }
 }
 
@@ -102,24 +113,29 @@ impl<const W: usize> Impartial for ArcKaylesParts<W> {
         })
     }
 
+    #[inline]
     fn after(&self, part: &Part<W>, [u, v]: [usize; 2]) -> impl Iterator<Item = Part<W>> {
         let (graph, left) = (&self.0[part.block], part.left - BitSet::of(u) - BitSet::of(v));
         self.split(Part { left, ..*part }, graph.around(u) | graph.around(v))
     }
 
-    /// A vertex counts 1 and an edge 2, and so do a dropped leaf and its edge. Vertices that look
+    /// Beyond its weight a vertex counts for its edges, and for more on a path or with a leaf. Vertices that look
     /// alike hint at a symmetry, and count for less. That is worth finding out only for the largest
     /// parts.
     fn size(&self, &Part { block, left, alone }: &Part<W>) -> usize {
         let graph = &self.0[block];
-        let arcs: usize = left.iter().map(|vertex| (graph.around(vertex) & left).len()).sum();
+        let weigh = |vertex| {
+            let degree = (graph.around(vertex) & left).len() as isize;
+            isize::from(self.1[block][vertex]) + degree + 6 * isize::from(degree == 2)
+        };
+        let size = left.iter().map(weigh).sum::<isize>() + 12 * alone.len() as isize;
         let is_large = 4 * left.len() >= 3 * graph.vertices().len();
         let kinds = if is_large {
             GraphKey::color_count(left, &[alone], |it| graph.around(it))
         } else {
             left.len()
         };
-        arcs + left.len() + 3 * alone.len() - (left.len() - kinds) / 4
+        (size - (left.len() - kinds) as isize * 2).max(1) as usize
     }
 
     fn key(&self, &Part { block, left, alone }: &Part<W>) -> Option<GraphKey> {

@@ -3,13 +3,14 @@
 mod arc;
 mod node;
 mod solver;
+mod weights;
 
 use core::fmt;
 
 use petgraph::graph::{EdgeIndex, NodeIndex};
 
-use self::arc::ArcKayles;
-use self::node::NodeKayles;
+pub(super) use self::arc::ArcKayles;
+pub(super) use self::node::NodeKayles;
 use super::sum::{Blocks, Sum};
 use crate::graph::UndirectedGraph;
 use crate::impartial::Nimber;
@@ -38,13 +39,14 @@ use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// As its strongest move, a winner takes the winning move that leaves the fewest replies. A loser
+/// As its strongest move, a winner takes the winning move that leaves the fewest replies, or else keeps to a mirror. A loser
 /// keeps the game long, and near its end leaves the fewest winning replies.
 ///
 /// # Complexity
 ///
 /// Exponential in the largest component. Isomorphic pieces of the graph are solved once, so long
-/// thin graphs and symmetric ones are far cheaper than their size suggests.
+/// thin graphs and symmetric ones are far cheaper than their size suggests. Where the second player
+/// can answer each move with its mirror image, now or after one move, nothing is searched.
 ///
 /// It is [solved by search](CombinatorialGame#games-solved-by-search): `play` and `undo` never
 /// search, and a query after a move can take as long as the first one or longer. A clone, such as

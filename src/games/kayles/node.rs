@@ -36,6 +36,10 @@ impl BlockRules for NodeKayles {
         ByColor([open[mover] - graph.around(vertex) - BitSet::of(vertex); 2])
     }
 
+    fn ties(graph: &BitGraph<4>, open: OpenVertices, vertex: usize) -> BlockSet {
+        graph.around(vertex) & (open[Color::Blue] - BitSet::of(vertex))
+    }
+
     fn search<const W: usize>(blocks: &Blocks) -> Box<dyn BlockSearch<Nimber>> {
         Box::new(GrundySearch::new(NodeKaylesParts::<W>(blocks.graphs())))
     }
@@ -45,34 +49,45 @@ impl BlockRules for NodeKayles {
 #[derive(Clone)]
 struct NodeKaylesParts<const W: usize>(Vec<SmallGraph<W>>);
 
+/// It is packed, since a search is as fast as its memo is small.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(Rust, packed(4))]
+struct Part<const W: usize> {
+    left: VertexSet<W>,
+    block: u32,
+}
+
 impl<const W: usize> SplitsIntoParts for NodeKaylesParts<W> {
-    fn parts(&self, block: usize, left: BlockSet) -> Vec<Self::Part> {
-        self.0[block].components(VertexSet(left.resized())).map(|part| (block, part)).collect()
+    fn parts(&self, block: usize, left: BlockSet) -> Vec<Part<W>> {
+        let components = self.0[block].components(VertexSet(left.resized()));
+        components.map(|left| Part { left, block: block as u32 }).collect()
     }
 }
 
 impl<const W: usize> Impartial for NodeKaylesParts<W> {
-    type Part = (usize, VertexSet<W>);
+    type Part = Part<W>;
     type Move = NodeIndex;
 
-    fn moves(&self, (_, part): &Self::Part) -> impl Iterator<Item = NodeIndex> {
-        part.iter()
+    fn moves(&self, part: &Part<W>) -> impl Iterator<Item = NodeIndex> {
+        part.left.iter()
     }
 
+    #[inline]
     fn after(
         &self,
-        &(block, part): &Self::Part,
+        &Part { left, block }: &Part<W>,
         taken: NodeIndex,
-    ) -> impl Iterator<Item = Self::Part> {
-        let left = part - self.0[block].neighbors(taken) - VertexSet::of(taken);
-        self.0[block].components(left).map(move |part| (block, part))
+    ) -> impl Iterator<Item = Part<W>> {
+        let graph = &self.0[block as usize];
+        let left = left - graph.neighbors(taken) - VertexSet::of(taken);
+        graph.components(left).map(move |left| Part { left, block })
     }
 
-    fn size(&self, (_, part): &Self::Part) -> usize {
-        part.len()
+    fn size(&self, part: &Part<W>) -> usize {
+        part.left.len()
     }
 
-    fn key(&self, &(block, part): &Self::Part) -> Option<GraphKey> {
-        Some(self.0[block].key(part, &[]))
+    fn key(&self, &Part { left, block }: &Part<W>) -> Option<GraphKey> {
+        Some(self.0[block as usize].key(left, &[]))
     }
 }

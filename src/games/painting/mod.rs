@@ -1,5 +1,6 @@
 //! Snort and Col: partizan games in which each move paints a vertex.
 
+mod duel;
 mod rules;
 mod solver;
 
@@ -7,7 +8,7 @@ use core::fmt;
 
 use petgraph::graph::NodeIndex;
 
-use self::solver::Painting;
+pub(super) use self::solver::Painting;
 use super::sum::{Blocks, Sum};
 use crate::graph::UndirectedGraph;
 use crate::model::{Color, CombinatorialGame, debug_game, unstoppable};
@@ -36,8 +37,10 @@ use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
 ///
 /// # Complexity
 ///
-/// Exponential in the largest component. Isomorphic pieces of the graph are solved once. The value
-/// of many different components can be exponential in their number, too.
+/// Exponential in the largest component, and the value can be so in the number of different
+/// components too. On up to 256 vertices in all, the winner and the moves come from a search that
+/// needs no value and reaches much further. It takes turns with the values, which are faster on thin
+/// graphs. Where the second player can answer each move with its mirror image, nothing is searched.
 ///
 /// It is [solved by search](CombinatorialGame#games-solved-by-search), so `play` and `undo` never
 /// search. The queries without a budget panic only if a value is past its [limits](Value#limits),

@@ -39,16 +39,16 @@ impl PaintingKind {
 
     /// The neighbors that painting this vertex can still close. No other edge matters.
     #[inline]
-    fn live_neighbors<const W: usize>(
+    pub fn live_neighbors<const W: usize>(
         self,
-        graph: &SmallGraph<W>,
+        neighbors: BitSet<W>,
         open: OpenSets<W>,
         vertex: usize,
     ) -> BitSet<W> {
         let at_stake = |mover| {
             if open[mover].contains(vertex) { open[self.barred_by(mover)] } else { BitSet::EMPTY }
         };
-        graph.around(vertex) & (at_stake(Color::Blue) | at_stake(Color::Red))
+        neighbors & (at_stake(Color::Blue) | at_stake(Color::Red))
     }
 }
 
@@ -75,7 +75,7 @@ impl<const W: usize> PaintingParts<W> {
 
     #[inline]
     fn live_neighbors(&self, block: usize, open: OpenSets<W>) -> impl Fn(usize) -> BitSet<W> {
-        move |vertex| self.kind.live_neighbors(&self.graphs[block], open, vertex)
+        move |vertex| self.kind.live_neighbors(self.graphs[block].around(vertex), open, vertex)
     }
 }
 

@@ -7,7 +7,9 @@ use alloc::vec::Vec;
 use petgraph::graph::NodeIndex;
 
 use super::rules::{PaintingKind, PaintingParts};
-use crate::games::sum::{BlockRules, BlockSearch, Blocks, OpenVertices, SumValue};
+use crate::games::sum::{
+    BlockRules, BlockSearch, BlockSet, Blocks, OpenVertices, SumValue, WholeSearch,
+};
 use crate::graph::{BitGraph, BitSet};
 use crate::model::{ByColor, Color};
 use crate::partizan::{Value, ValueSearch};
@@ -26,6 +28,7 @@ impl<const IS_SNORT: bool> BlockRules for Painting<IS_SNORT> {
     type Value = Value;
 
     const PLAYERS: ByColor<Color> = ByColor(Color::BOTH);
+    const MAY_TOUCH_IMAGE: bool = !IS_SNORT;
     const MOVE: &'static str = "vertex";
     const NOT_OPEN: &'static str = match Self::KIND {
         PaintingKind::Snort => "that vertex is painted, or has a neighbor of the opponent's color",
@@ -43,6 +46,14 @@ impl<const IS_SNORT: bool> BlockRules for Painting<IS_SNORT> {
         [vertex, _]: [usize; 2],
     ) -> OpenVertices {
         Self::KIND.paint(open, mover, vertex, graph.around(vertex))
+    }
+
+    fn ties(graph: &BitGraph<4>, open: OpenVertices, vertex: usize) -> BlockSet {
+        Self::KIND.live_neighbors(graph.around(vertex), open, vertex) - BitSet::of(vertex)
+    }
+
+    fn whole_search(blocks: &Blocks) -> Option<Box<dyn WholeSearch>> {
+        super::duel::search(Self::KIND, blocks)
     }
 
     fn search<const W: usize>(blocks: &Blocks) -> Box<dyn BlockSearch<Value>> {
@@ -83,6 +94,10 @@ impl<const W: usize> BlockSearch<Value> for ValueSearch<PaintingParts<W>> {
 
     fn plus(&mut self, [one, other]: [&Value; 2], meter: &mut Meter) -> Result<Value, SearchError> {
         self.sum((vec![one.clone(), other.clone()], Vec::new()), meter)
+    }
+
+    fn make_room(&mut self, meter: &Meter) {
+        self.make_room(meter);
     }
 
     fn boxed_clone(&self) -> Box<dyn BlockSearch<Value>> {

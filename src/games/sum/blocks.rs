@@ -12,6 +12,9 @@ use crate::search::SearchError;
 /// A set that can hold the vertices of any block.
 pub(crate) type BlockSet = BitSet<4>;
 
+/// The graphs of this many blocks can afford tables.
+const FEW: usize = 16;
+
 /// Some whole components of the caller's graph.
 pub(crate) struct Block {
     pub graph: BitGraph<4>,
@@ -30,6 +33,8 @@ pub(crate) struct Blocks {
     blocks: Vec<Block>,
     /// By the caller's index of the move.
     places: Vec<Option<MovePlace>>,
+    vertex_count: usize,
+    largest_component: usize,
 }
 
 impl Blocks {
@@ -50,7 +55,8 @@ impl Blocks {
         let [vertices, edges] = G::bounds(graph);
         SearchError::check_size(vertices, MAX_VERTICES, "vertices")?;
         SearchError::check_size(edges, MAX_EDGES, "edges")?;
-        let (homes, sizes) = pack(graph)?;
+        let (homes, sizes, largest_component) = pack(graph)?;
+        let vertex_count = sizes.iter().sum();
         let place = |ends: [Vertex; 2]| MovePlace {
             block: homes[ends[0] as usize].0,
             ends: ends.map(|end| homes[end as usize].1),
@@ -66,7 +72,7 @@ impl Blocks {
             places.push(Some(place));
             blocks[place.block as usize].moves.push(mv);
         }
-        Ok(Self { blocks, places })
+        Ok(Self { blocks, places, vertex_count, largest_component })
     }
 
     pub fn all(&self) -> &[Block] {
@@ -76,7 +82,18 @@ impl Blocks {
     /// The graph of each block in `W` words, which must be enough.
     pub fn graphs<const W: usize>(&self) -> Vec<SmallGraph<W>> {
         let graphs = self.blocks.iter().map(|block| block.graph.resized());
-        graphs.map(|graph| SmallGraph::of(&graph, graph.vertices())).collect()
+        let graphs = graphs.map(|graph| SmallGraph::of(&graph, graph.vertices()));
+        graphs
+            .map(|graph| if self.blocks.len() <= FEW { graph.with_tables() } else { graph })
+            .collect()
+    }
+
+    pub fn vertex_count(&self) -> usize {
+        self.vertex_count
+    }
+
+    pub fn largest_component(&self) -> usize {
+        self.largest_component
     }
 
     /// The most vertices of a block.
@@ -97,10 +114,10 @@ impl Blocks {
     }
 }
 
-/// Each vertex's block and its number there, and each block's size. Components share a block while
+/// Each vertex's block and its number there, each block's size, and that of the largest component. Components share a block while
 /// that fits in one word.
 #[expect(clippy::type_complexity, reason = "the doc names the parts")]
-fn pack<G: UndirectedGraph>(graph: &G) -> Result<(Vec<(u32, u8)>, Vec<usize>), SearchError> {
+fn pack<G: UndirectedGraph>(graph: &G) -> Result<(Vec<(u32, u8)>, Vec<usize>, usize), SearchError> {
     let bound = G::bounds(graph)[0];
     let mut components = DisjointSets::new(bound);
     G::edges(graph).for_each(|(_, ends)| _ = components.join(ends));
@@ -128,5 +145,5 @@ fn pack<G: UndirectedGraph>(graph: &G) -> Result<(Vec<(u32, u8)>, Vec<usize>), S
         homes[vertex as usize] = next[leader];
         next[leader].1 = next[leader].1.wrapping_add(1);
     }
-    Ok((homes, sizes))
+    Ok((homes, sizes, counts.into_iter().max().unwrap_or(0)))
 }

@@ -5,15 +5,21 @@
 //! | `blocks` | cuts the caller's graph into small graphs, each some whole components |
 //! | `rules` | the traits for a game's rules and its search, within one block |
 //! | `position` | what is left of all blocks, with moves and undo |
-//! | `solver` | the values of the blocks and their sum, found when they are asked for |
+//! | `values` | the values of the blocks and their sum, found when they are asked for |
+//! | `mirror` | the mirror strategy |
+//! | `solver` | the winner, by whichever way is the fastest |
 //! | `choice` | which move to make |
 
 mod blocks;
 mod choice;
+mod mirror;
 mod position;
 mod rules;
 mod solver;
+#[cfg(test)]
+mod tests;
+mod values;
 
 pub(super) use blocks::{BlockSet, Blocks};
 pub(super) use position::Sum;
-pub(super) use rules::{BlockRules, BlockSearch, OpenVertices, SumValue};
+pub(super) use rules::{BlockRules, BlockSearch, OpenVertices, SumValue, WholeSearch};

@@ -58,12 +58,10 @@ impl<R: BlockRules> Sum<R> {
 
     /// What the position is worth.
     pub fn value(&self, query: &mut Query<'_, Self>) -> Result<R::Value, SearchError> {
-        let total = match query.solver().known_total() {
-            Some(total) => total.clone(),
-            None => {
-                let (solver, meter) = query.search()?;
-                solver.total(&self.open, meter)?.clone()
-            }
+        let total = match query.solver().values.known_total().cloned() {
+            Some(total) => total,
+            None if self.is_mirrored(query)? => R::Value::default(),
+            None => query.search().and_then(|(solver, meter)| solver.total(&self.open, meter))?,
         };
         query.note_outcome(self.outcome_if(total.is_lost_for(self.turn.mover)));
         Ok(total)
@@ -93,6 +91,9 @@ impl<R: BlockRules> Sum<R> {
         solver: &mut SumSolver<R>,
         meter: &mut Meter,
     ) -> Result<bool, SearchError> {
+        if solver.mirrors.is_led_to_by(&mv) {
+            return Ok(true);
+        }
         let MoveEffect { block, open, turn } = self.step(mv);
         solver.loses(turn.mover, Some((block, open)), &self.open, meter)
     }
@@ -197,6 +198,9 @@ impl<R: BlockRules> Searchable for Sum<R> {
     }
 
     fn outcome(&self, query: &mut Query<'_, Self>) -> Result<Outcome<R::Player>, SearchError> {
+        if self.is_mirrored(query)? || !self.moves_to_mirrors(query)?.is_empty() {
+            return Ok(self.outcome_if(self.is_mirrored(query)?));
+        }
         let (solver, meter) = query.search()?;
         Ok(self.outcome_if(solver.loses(self.turn.mover, None, &self.open, meter)?))
     }
@@ -227,6 +231,9 @@ impl<R: BlockRules> Searchable for Sum<R> {
         if outcome == self.outcome_if(true) {
             return self.hardest_to_answer(query);
         }
-        self.quickest_win(self.moves(), outcome, query)
+        match self.win_by_mirror(query)? {
+            None => self.quickest_win(self.moves(), outcome, query),
+            found => Ok(found),
+        }
     }
 }

@@ -6,7 +6,7 @@ use core::fmt::Debug;
 use super::{BlockSet, Blocks};
 use crate::graph::BitGraph;
 use crate::model::{ByColor, Color};
-use crate::search::{Meter, SearchError};
+use crate::search::{Meter, Method, SearchError};
 
 /// What is left of a block: for each side, the vertices that it may still use. A move is legal if
 /// both of its ends are open to the mover.
@@ -24,6 +24,10 @@ pub(crate) trait BlockRules: Clone {
     /// Why a move that is not open is illegal.
     const NOT_OPEN: &'static str;
 
+    const TAKES_EDGES: bool = false;
+    /// Whether a move leaves the opponent the neighbors of its vertex, so that one can be its image.
+    const MAY_TOUCH_IMAGE: bool = false;
+
     fn index(mv: Self::Move) -> usize;
 
     /// What a legal move leaves.
@@ -38,6 +42,14 @@ pub(crate) trait BlockRules: Clone {
     /// as one.
     fn count_moves(_graph: &BitGraph<4>, _open: BlockSet, among: BlockSet) -> usize {
         among.len()
+    }
+
+    /// The neighbors of an open vertex whose edges to it still matter, itself too for such a loop.
+    fn ties(graph: &BitGraph<4>, open: OpenVertices, vertex: usize) -> BlockSet;
+
+    /// A search for the winner that needs no values, if the game has one.
+    fn whole_search(_blocks: &Blocks) -> Option<Box<dyn WholeSearch>> {
+        None
     }
 
     /// A search on sets of `W` words.
@@ -81,10 +93,36 @@ pub(crate) trait BlockSearch<Value>: Send {
 
     fn plus(&mut self, terms: [&Value; 2], meter: &mut Meter) -> Result<Value, SearchError>;
 
+    /// Leaves half of the memory to a [`WholeSearch`].
+    fn make_room(&mut self, _meter: &Meter) {}
+
     fn boxed_clone(&self) -> Box<dyn BlockSearch<Value>>;
 }
 
 impl<Value> Clone for Box<dyn BlockSearch<Value>> {
+    fn clone(&self) -> Self {
+        self.boxed_clone()
+    }
+}
+
+/// Finds the winner of all blocks together, whatever the width of its sets.
+pub(crate) trait WholeSearch: Send {
+    fn wins(
+        &mut self,
+        mover: Color,
+        all: &[OpenVertices],
+        meter: &mut Meter,
+    ) -> Result<bool, SearchError>;
+
+    /// Whether this search or the values look faster.
+    fn likely_method(&self, all: &[OpenVertices]) -> Method;
+
+    fn forget(&mut self);
+
+    fn boxed_clone(&self) -> Box<dyn WholeSearch>;
+}
+
+impl Clone for Box<dyn WholeSearch> {
     fn clone(&self) -> Self {
         self.boxed_clone()
     }

@@ -1,60 +1,34 @@
-//! The values of the blocks and their sum, found when they are asked for.
-//!
-//! A move only notes that its block has changed. Each search or addition that brings the sum up to
-//! date is saved before the next begins, so the budget may stop any of them.
+//! Who wins a sum: by the values of its blocks, or by a search of the whole if that is faster.
 
 use alloc::boxed::Box;
-use alloc::collections::BTreeSet;
-use alloc::vec;
-use alloc::vec::Vec;
 
-use super::{BlockRules, BlockSearch, Blocks, OpenVertices, SumValue};
+use super::mirror::Mirrors;
+use super::values::BlockValues;
+use super::{BlockRules, Blocks, OpenVertices, WholeSearch};
 use crate::model::Color;
-use crate::search::{Meter, SearchError};
-
-/// The value of what was `open` of a block, when that was last solved.
-#[derive(Clone)]
-struct Term<Value> {
-    open: OpenVertices,
-    value: Value,
-    is_in_total: bool,
-}
+use crate::search::{Meter, Method, Race, SearchError};
 
 #[derive(Clone)]
 pub(crate) struct SumSolver<R: BlockRules> {
-    search: Box<dyn BlockSearch<R::Value>>,
-    terms: Vec<Option<Term<R::Value>>>,
-    total: R::Value,
-    /// The blocks whose terms may be out of date, or missing from the total.
-    changed: BTreeSet<usize>,
-    /// The total without one block's term, until the total changes.
-    others: Option<(usize, R::Value)>,
-    /// Each [class](SumValue::classes) and block, for the terms in the total that have moves.
-    classes: BTreeSet<(u32, usize)>,
+    pub(super) values: BlockValues<R>,
+    pub(super) mirrors: Mirrors<R::Move>,
+    whole: Option<Box<dyn WholeSearch>>,
+    race: Race,
 }
 
 impl<R: BlockRules> SumSolver<R> {
     pub(super) fn new(blocks: &Blocks) -> Self {
-        Self {
-            search: match blocks.width() {
-                ..=64 => R::search::<1>(blocks),
-                65..=128 => R::search::<2>(blocks),
-                _ => R::search::<4>(blocks),
-            },
-            terms: vec![None; blocks.all().len()],
-            total: R::Value::default(),
-            changed: (0..blocks.all().len()).collect(),
-            others: None,
-            classes: BTreeSet::new(),
-        }
+        let (values, whole) = (BlockValues::new(blocks), R::whole_search(blocks));
+        Self { values, mirrors: Mirrors::default(), whole, race: Race::default() }
     }
 
     pub(super) fn note_change(&mut self, block: usize) {
-        self.changed.insert(block);
+        self.values.note_change(block);
+        self.mirrors = Mirrors::default();
     }
 
-    pub(super) fn known_total(&self) -> Option<&R::Value> {
-        self.changed.is_empty().then_some(&self.total)
+    pub(super) fn needs_values(&self) -> bool {
+        self.whole.is_none()
     }
 
     /// The value of the position in which `all` is left of the blocks.
@@ -62,12 +36,15 @@ impl<R: BlockRules> SumSolver<R> {
         &mut self,
         all: &[OpenVertices],
         meter: &mut Meter,
-    ) -> Result<&R::Value, SearchError> {
-        self.update(None, all, meter).map(|()| &self.total)
+    ) -> Result<R::Value, SearchError> {
+        self.whole.iter_mut().for_each(|whole| whole.forget());
+        self.values
+            .total(all, meter)
+            .cloned()
+            .inspect(|_| self.race.favorite = Some(Method::Values))
     }
 
-    /// Whether the mover loses, now or with one block `replaced`. One block need not be solved in
-    /// full for that.
+    /// Whether the mover loses, now or with one block `replaced`.
     pub(super) fn loses(
         &mut self,
         mover: Color,
@@ -75,82 +52,16 @@ impl<R: BlockRules> SumSolver<R> {
         all: &[OpenVertices],
         meter: &mut Meter,
     ) -> Result<bool, SearchError> {
-        let last_changed = self.changed.last().map(|&block| (block, all[block]));
-        let Some((block, open)) = replaced.or(last_changed) else {
-            return Ok(self.total.is_lost_for(mover));
+        let Self { values, whole: Some(whole), race, .. } = self else {
+            return self.values.loses(mover, replaced, all, meter);
         };
-        self.update(Some(block), all, meter)?;
-        let others = self.others(block, meter)?;
-        self.search.loses_beside((block, open), &others, mover, meter)
+        let mut open = all.to_vec();
+        replaced.into_iter().for_each(|(block, left)| open[block] = left);
+        race.favorite.get_or_insert_with(|| whole.likely_method(&open));
+        values.make_room(meter);
+        race.run(meter, |method, meter| match method {
+            Method::Winner => whole.wins(mover, &open, meter).map(|wins| !wins),
+            Method::Values => values.loses(mover, replaced, all, meter),
+        })
     }
-
-    /// The first block from `start` on in which to look for a winning move. The total is up to
-    /// date.
-    pub(super) fn promising_block(&self, start: usize) -> Option<usize> {
-        let class = self.total.winning_class();
-        self.classes.range((class, start)..=(class, usize::MAX)).next().map(|&(_, block)| block)
-    }
-
-    /// Brings the terms of all blocks but one up to date.
-    fn update(
-        &mut self,
-        but: Option<usize>,
-        all: &[OpenVertices],
-        meter: &mut Meter,
-    ) -> Result<(), SearchError> {
-        let next = |changed: &BTreeSet<_>| changed.iter().copied().find(|&it| Some(it) != but);
-        while let Some(block) = next(&self.changed) {
-            self.update_term(block, all[block], meter)?;
-            self.changed.remove(&block);
-            meter.step()?;
-        }
-        Ok(())
-    }
-
-    fn update_term(
-        &mut self,
-        block: usize,
-        open: OpenVertices,
-        meter: &mut Meter,
-    ) -> Result<(), SearchError> {
-        if self.terms[block].as_ref().is_some_and(|term| term.open != open) {
-            self.total = self.others(block, meter)?;
-            self.others = None;
-            for class in self.terms[block].take().iter().flat_map(classes_of) {
-                self.classes.remove(&(class, block));
-            }
-        }
-        let term = match &mut self.terms[block] {
-            Some(term) => term,
-            missing => {
-                let value = self.search.value(block, open, meter)?;
-                missing.insert(Term { open, value, is_in_total: false })
-            }
-        };
-        if !term.is_in_total {
-            let total = self.search.plus([&self.total, &term.value], meter)?;
-            self.others = Some((block, core::mem::replace(&mut self.total, total)));
-            term.is_in_total = true;
-            self.classes.extend(classes_of(term).map(|class| (class, block)));
-        }
-        Ok(())
-    }
-
-    /// The total without one block's term.
-    fn others(&mut self, block: usize, meter: &mut Meter) -> Result<R::Value, SearchError> {
-        let others = match (&self.others, self.terms[block].as_ref().filter(|it| it.is_in_total)) {
-            (_, None) => return Ok(self.total.clone()),
-            (Some((known, others)), _) if *known == block => return Ok(others.clone()),
-            (_, Some(term)) if term.value == self.total => R::Value::default(),
-            (_, Some(term)) => self.search.plus([&self.total, &term.value.negative()], meter)?,
-        };
-        self.others = Some((block, others.clone()));
-        Ok(others)
-    }
-}
-
-fn classes_of<Value: SumValue>(term: &Term<Value>) -> impl Iterator<Item = u32> {
-    let is_spent = term.open.0.iter().all(|open| open.is_empty());
-    let classes = if is_spent { 0 } else { term.value.classes() };
-    (0..u32::BITS - classes.leading_zeros()).filter(move |class| classes >> class & 1 == 1)
 }

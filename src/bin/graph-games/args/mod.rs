@@ -61,6 +61,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   graph-games value snort network.csv --json
+  graph-games value col map.csv --winner --first red
   nauty-geng -c 8 | graph-games value node-kayles | sort | uniq -c")]
     Value(ValueArgs),
     /// A token that follows arcs and may return: prints win, loss or draw and the distance, for each vertex
@@ -263,8 +264,11 @@ pub struct ValueArgs {
     #[arg(long)]
     pub json: bool,
     /// Who moves first in Snort and Col, which the value does not depend on [default: blue]
-    #[arg(long, value_enum, ignore_case = true, requires = "json")]
+    #[arg(long, value_enum, ignore_case = true)]
     pub first: Option<Side>,
+    /// Print only who wins, which can take far less than the value
+    #[arg(long, conflicts_with = "draw")]
+    pub winner: bool,
     /// Write the thermograph of Snort or Col as SVG; - prints it alone
     #[arg(long, value_name = "FILE")]
     pub draw: Option<PathBuf>,
