@@ -360,10 +360,11 @@ def against(
     table(f"Against {name}", f"Job | Ours, ms | {name}, ms | Our speed over its", rows)
 
 
-def random_kayles(bench: Bench) -> None:
-    """Each seed is another graph here, so both sides are timed on each."""
+def against_plain(bench: Bench, title: str, *tasks: str) -> None:
+    """A seed may be another graph here, so both sides are timed on each."""
     rows, ratios = [], []
-    for job in bench.jobs("random-kayles/"):
+    for job in (job for task in tasks for job in bench.jobs(f"{task}-plain/")):
+        job = job.replace("-plain/", "/")
         jobs = (job, job.replace("/", "-plain/"))
         pairs = [[bench.ours(it + seed) for it in jobs] for seed in SEEDS]
         if any(ours.answer != theirs.answer for ours, theirs in pairs):
@@ -372,7 +373,7 @@ def random_kayles(bench: Bench) -> None:
         ratios.append(theirs.seconds / ours.seconds)
         rows.append([job, ms(ours.seconds), ms(theirs.seconds), f"{ratios[-1]:.1f}×"])
     rows.append(["geometric mean", "", "", f"{statistics.geometric_mean(ratios):.1f}×"])
-    table("Random graphs", "Job | Ours, ms | Plain mex, ms | Our speed over its", rows)
+    table(title, "Job | Ours, ms | Plain, ms | Our speed over its", rows)
 
 
 def values(bench: Bench) -> None:
@@ -387,7 +388,8 @@ def values(bench: Bench) -> None:
     install_rust_peers()
     against(bench, ("node-kayles",), "Plain mex", plain)
     against(bench, ("node-kayles",), "A user's own", own)
-    random_kayles(bench)
+    against_plain(bench, "Random graphs", "random-kayles")
+    against_plain(bench, "Winners", "winner-snort", "winner-col")
     against(bench, ("arc-kayles",), "`igsolve`", lambda job: igsolve(bench, job.split("-")[-1]))
     against(bench, ("snort", "col"), "`cgt`", partial(cgt, bench))
 
@@ -449,15 +451,18 @@ def whole_run(*command: object) -> tuple[float, float]:
     return min(runs)
 
 
+OINK_SOLVERS = ["tl", "zlk", "pp", "fpj", "rtl", "npp", "npp --scc"]
+
+
 def parity(bench: Bench) -> None:
     """OINK names Oink's program, and PARITY_GAMES a folder of more games to time."""
 
     def row(name: str, path: Path) -> tuple[float, list[object]]:
         ours, peak = whole_run(bench.program, "parity", path)
         theirs, solution = {}, WORK / "oink.sol"
-        for solver in ["tl", "zlk", "pp", "fpj", "rtl"] if "OINK" in os.environ else []:
+        for solver in OINK_SOLVERS if "OINK" in os.environ else []:
             solution.unlink(missing_ok=True)
-            theirs[solver] = whole_run(os.environ["OINK"], "-v", f"--{solver}", path, solution)[0]
+            theirs[solver] = whole_run(os.environ["OINK"], "-v", *f"--{solver}".split(), path, solution)[0]
             if theirs[solver] < math.inf:
                 output(bench.program, "parity", path, "--check", solution)
         best = min(theirs, key=theirs.__getitem__, default="")
@@ -474,6 +479,11 @@ def parity(bench: Bench) -> None:
         rows += [row(path.stem, path)[1] for path in paths]
     head = "Game | Ours, ms | Our peak, MB | Oink's best, ms | Our speed over its"
     table("Parity games", head, rows)
+    for job in ["parity/spokes", "parity/waiting-rooms"]:
+        growth = bench.seeded(job, 10)[0].seconds / bench.ours(job).seconds
+        print(f"{job} takes {growth:.0f} times as long at ten times the size.")
+    late = max(it.answer for job in bench.jobs("late-parity/") for it in bench.seeded(job))
+    print(f"A limit of 100 ms is overrun by at most {ms(late / 1e6)} ms.")
     seconds = ", ".join(f"{it.seconds:.0f}" for it in bench.seeded("parity/many-priorities", 10))
     print(f"With a million vertices, many-priorities takes {seconds} seconds.\n")
 

@@ -140,6 +140,8 @@ pub fn jobs() -> Vec<Job> {
     add("cliff-40-cops", 5, &["ring"]);
     add("parity", M, &["few-priorities"]);
     add("parity", M / 10, &["many-priorities", "stairs"]);
+    add("parity", 40_000, &["spokes", "waiting-rooms"]);
+    add("late-parity", 80_000, &["spokes", "many-priorities"]);
     add("hex-winner", 7, &["empty", "c3", "d2", "b5", "d4-c5", "a7-d4-c5"]);
     add("hex-graph", 7, &["empty"]);
     add("hex-openings", 6, &["empty"]);
@@ -181,6 +183,9 @@ impl Job {
         }
         if let Some(task) = task.strip_prefix("cliff-") {
             return cliffs::set_up(task, family, size);
+        }
+        if task == "late-parity" {
+            return (Graph::default(), arenas::lateness(family, size));
         }
         if task == "parity" {
             return (Graph::default(), arenas::work(family, size));

@@ -50,21 +50,21 @@ impl<'a> Tokens<'a> {
     }
 
     /// Reads a number that fits `T`.
-    #[inline]
+    #[inline(always)]
     pub fn number<T: TryFrom<u64>>(&mut self, what: &str) -> Result<T> {
-        let (mut number, mut length) = (0_u64, 0);
-        while let Some(digit @ b'0'..=b'9') = self.text.as_bytes().get(self.offset + length) {
+        let (rest, mut number, mut length) = (&self.text.as_bytes()[self.offset..], 0_u64, 0);
+        while let Some(digit @ b'0'..=b'9') = rest.get(length) {
             (number, length) =
-                (number.saturating_mul(10).saturating_add((digit - b'0').into()), length + 1);
+                (number.wrapping_mul(10).wrapping_add((digit - b'0').into()), length + 1);
         }
-        match T::try_from(number) {
-            _ if length == 0 => Err(self.expected(what)),
-            Ok(number) => {
-                self.advance(length);
-                Ok(number)
-            }
-            Err(_) => Err(self.fault(format_args!("{} is too large for {what}", self.word()))),
-        }
+        let fitting = T::try_from(number).ok().filter(|_| (1..20).contains(&length));
+        fitting.inspect(|_| self.advance(length)).ok_or_else(|| self.no_number(length, what))
+    }
+
+    #[cold]
+    fn no_number(&self, digits: usize, what: &str) -> FormatError {
+        let too_large = || self.fault(format_args!("{} is too large for {what}", self.word()));
+        if digits == 0 { self.expected(what) } else { too_large() }
     }
 
     /// Reads 0 for Even or 1 for Odd.

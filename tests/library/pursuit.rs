@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use graph_games::conformance::Conformance;
 use graph_games::petgraph::algo::{connected_components, is_isomorphic};
-use graph_games::pursuit::cop_number;
+use graph_games::pursuit::{cop_bounds, cop_number};
 use graph_games::search::{Budget, Limit, SearchError};
 use graph_games::{CombinatorialGame, CopsAndRobberGame, Outcome, Seat, Status};
 
@@ -188,4 +188,47 @@ fn a_table_that_is_too_large_is_refused_before_any_node() {
     let stopped = cop_number(&graphs::petersen(20, 3), Budget::default().nodes(1000));
     assert!(matches!(stopped, Err(SearchError::BudgetSpent { limit: Limit::Nodes, .. })));
     assert_eq!(chase(&graphs::path(3), 40).capture_time(), Some(0));
+}
+
+/// The fewest cops whose table has them win.
+fn by_tables(graph: &graphs::Graph) -> usize {
+    let win = |&cops: &usize| {
+        CopsAndRobberGame::new(graph, cops, Budget::default()).unwrap().capture_time().is_some()
+    };
+    (1..).find(win).unwrap()
+}
+
+fn assert_bounded(graph: &graphs::Graph, rng: &mut fastrand::Rng) {
+    let (cops, all) = (by_tables(graph), Budget::default);
+    assert_eq!(cop_bounds(graph, all()), Ok(cops..=cops));
+    for budget in [all().memory(0), all().nodes(rng.u64(..40))] {
+        assert!(cop_bounds(graph, budget).unwrap().contains(&cops), "{graph:?}");
+    }
+}
+
+#[test]
+fn the_bounds_hold_the_tables_answer() {
+    let rng = &mut fastrand::Rng::with_seed(0);
+    (1..=6).flat_map(graphs::all_shapes).for_each(|graph| assert_bounded(&graph, rng));
+    for size in 5..11 {
+        assert_bounded(&graphs::petersen(size, 2), rng);
+        assert_bounded(&graphs::random(rng, 14, 3 * size), rng);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_bounds_hold_the_tables_answer_on_every_graph_of_up_to_eight_vertices() {
+    let rng = &mut fastrand::Rng::with_seed(0);
+    (7..=8).flat_map(graphs::all_shapes).for_each(|graph| assert_bounded(&graph, rng));
+}
+
+#[test]
+fn some_cop_numbers_need_no_table() {
+    let rng = &mut fastrand::Rng::with_seed(0);
+    let graph = graphs::shuffled_union(
+        rng,
+        &[graphs::petersen(5, 2), graphs::cycle(5000), graphs::path(9)],
+    );
+    assert_eq!(cop_number(&graph, Budget::default().memory(0)), Ok(3 + 2 + 1));
 }

@@ -84,7 +84,7 @@ fn the_end_of_a_record_is_judged_where_its_start_is_out_of_reach() {
     let command = "geography --directed --start v0 --max-nodes 50 --record budget-record.txt";
     let (text, open) = stopped(command, &graph);
     let verdict = "round 2: Second played hall, but end would have won\n";
-    assert_eq!(text, format!("{verdict}moves: 4, mistakes: 1, open: the first 3\n"));
+    assert_eq!(text, format!("open\n{verdict}moves: 4, mistakes: 1, open: the first 3\n"));
     assert!(open.ends_with("the record up to its move 3"), "{open}");
     let solved = stopped_json(command, &graph);
     assert_eq!([&solved["open_plies"], &solved["review"][0]["ply"]], [3, 3]);
@@ -101,4 +101,59 @@ fn play_starts_on_any_graph_and_says_when_it_guesses() {
             }
         }
     }
+}
+
+/// A triangle, a graph that no budget here is enough for, and an edge.
+fn census() -> String {
+    let ring = (0..61).flat_map(|v| [1, 8].map(|step| format!("{v} {}\n", (v + step) % 61)));
+    format!("3 3\n0 1\n1 2\n2 0\n61 122\n{}2 1\n0 1\n-1 -1\n", String::from_iter(ring))
+}
+
+#[test]
+fn a_census_goes_on_past_an_open_graph_with_one_line_for_each() {
+    for (command, last) in [
+        ("value node-kayles", "1"),
+        ("value snort", "{1|-1}"),
+        ("value col --winner", "red"),
+        ("cops", "1"),
+        ("coloring --engine minimax", "NO"),
+        ("geography --directed", "0"),
+    ] {
+        let (text, _) = stopped(&format!("{command} --max-nodes 30"), &census());
+        let lines = Vec::from_iter(text.lines());
+        assert!(
+            lines.len() == 3 && lines[1].starts_with("open") && lines[2] == last,
+            "{command}: {text}"
+        );
+        let (text, _) = stopped(&format!("{command} --max-nodes 30 --json"), &census());
+        assert!(
+            text.lines().map(|line| line.contains("\"open\"")).eq([false, true, false]),
+            "{text}"
+        );
+    }
+    assert!(stopped("cops --max-nodes 200", &census()).0.contains("\nopen; from 2 to "));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn ctrl_c_stops_a_search_and_the_run() {
+    use std::process::{Command, Stdio};
+
+    file("interrupted.txt", census().replace("61 122\n", "61 123\n0 30\n"));
+    let mut command = Command::new(crate::run::PROGRAM);
+    command.args(["value", "snort", "interrupted.txt"]).current_dir(env!("CARGO_TARGET_TMPDIR"));
+    let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // The search has begun once it has taken a fifth of a second of the processor's time.
+    let stat = || std::fs::read_to_string(format!("/proc/{}/stat", child.id())).unwrap();
+    while stat().split(' ').nth(13).unwrap().parse::<u32>().unwrap() < 20 {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    assert!(text.lines().count() == 2 && text.contains("\nopen"), "{text}");
+    assert!(
+        output.status.code() == Some(1)
+            && String::from_utf8(output.stderr).unwrap().contains("interrupted after")
+    );
 }

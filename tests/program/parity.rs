@@ -25,7 +25,9 @@ fn it_checks_the_solution_of_another_tool() {
 #[test]
 fn bad_input_and_a_spent_budget_name_their_cause() {
     assert_refused("parity", "0 1 0 1;\n1 1 0", &["line 2", "cut short"]);
-    assert_refused("parity --max-nodes 1", GAME, &["node limit", "still open"]);
+    assert_refused("parity --max-nodes 1", GAME, &["node limit", "still open: 3 of the vertices"]);
+    let stopped = crate::run::run("parity --max-nodes 1", format!("{GAME}11 0 0;"));
+    assert_eq!(stopped.stdout, "paritysol 11;\n11 1;\n");
 }
 
 #[test]

@@ -99,6 +99,6 @@ fn the_winner_needs_no_value_and_is_printed_when_that_is_out_of_reach() {
     assert_eq!(answer("value snort --winner --first red", &grid), "red\n");
     assert_eq!(json("value node-kayles --winner", &grid), json!({"winner": "first"}));
     let stopped = crate::run::run("value snort --max-nodes 20000", &grid);
-    assert_eq!((stopped.status, &*stopped.stdout), (Some(1), "winner: blue\n"));
+    assert_eq!((stopped.status, &*stopped.stdout), (Some(1), "open; winner: blue\n"));
     assert!(stopped.stderr.contains("still open: the value"));
 }

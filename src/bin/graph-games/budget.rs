@@ -5,6 +5,7 @@ use std::time::Duration;
 use clap::Args;
 use graph_games::search::{Budget, Limit, SearchError};
 
+use crate::interrupt;
 use crate::progress::Progress;
 
 #[derive(Args, Clone, Copy, Default)]
@@ -26,7 +27,10 @@ impl BudgetArgs {
     pub fn spend<T>(&self, search: impl FnOnce(Budget) -> T) -> T {
         let budget = self.memory.into_iter().fold(self.limit(Budget::default(), 1), Budget::memory);
         let progress = Progress::default();
-        search(progress.watch(if self.has_end() { budget.shared() } else { budget }))
+        interrupt::listen(
+            progress.watch(if self.has_end() { budget.shared() } else { budget }),
+            search,
+        )
     }
 
     /// The first half of a budget that [`spend`](Self::spend) has handed out.
@@ -60,6 +64,9 @@ pub fn explain(error: &SearchError, open: &str) -> String {
     match error {
         SearchError::BudgetSpent { limit: Limit::Memory, .. } => {
             format!("{error}; it needs a larger --memory; still open: {open}")
+        }
+        SearchError::BudgetSpent { limit: Limit::Cancelled, nodes, .. } => {
+            format!("the search was interrupted after {nodes} nodes; still open: {open}")
         }
         SearchError::BudgetSpent { .. } => format!("{error}; still open: {open}"),
         _ => error.to_string(),

@@ -49,7 +49,16 @@ pub fn run(args: &ColoringArgs) -> Result<(), Failure> {
         let searched = (args.engine == Engine::Minimax).then(|| {
             source.search(&file, &args.budget, "the winner", |budget| game.minimax(budget))
         });
-        match (searched.transpose()?, output.is_json()) {
+        let searched = match searched.transpose() {
+            Ok(searched) => searched,
+            Err(shortfall) => {
+                args.keep
+                    .map_or_else(|| output.open_line(&["winner", "best_move"], None), |_| Ok(()))?;
+                output.leave_open(Some(shortfall))?;
+                continue;
+            }
+        };
+        match (searched, output.is_json()) {
             (Some(solution), true) => output.json(&Searched::new(&edges, &solution, review))?,
             (None, true) => {
                 output.json(&Solved::new(&edges, &game, review, |vertex| vertices.json(vertex))?)?

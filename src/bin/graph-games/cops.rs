@@ -6,6 +6,7 @@ use graph_games::petgraph::graph::{NodeIndex, UnGraph};
 use graph_games::search::{Budget, SearchError};
 use graph_games::{CombinatorialGame, CopsAndRobberGame, IllegalMove, Outcome, Status, pursuit};
 use serde::Serialize;
+use serde_json::json;
 
 use crate::args::CopsArgs;
 use crate::failure::Failure;
@@ -23,27 +24,50 @@ pub fn run(args: &CopsArgs) -> Result<(), Failure> {
     for file in source.graphs(&args.reading, Kind::Simple)? {
         let file = &file?;
         let graph = &file.graph();
-        if args.cops.is_some() {
-            let new = |budget| Chase::new(graph, args.cops, budget);
-            let mut chase = source.search(file, &args.budget, "the winner", new)?;
-            let time = Time { capture_time: chase.0.capture_time() };
-            report(&Vertices(file), &mut chase, record.as_ref(), time, &args.budget, &mut output)?;
-        } else {
-            let search = |budget| pursuit::cop_number(graph, budget);
-            let cop_number = source.search(file, &args.budget, "the cop number", search)?;
-            if args.json {
-                output.json(&Number { cop_number })?
-            } else {
-                output.line(cop_number)?
-            }
-        }
+        let new = |budget| Chase::new(graph, args.cops, budget);
+        let shortfall =
+            match args.cops.map(|_| source.search(file, &args.budget, "the winner", new)) {
+                Some(Ok(mut chase)) => {
+                    let time = Time { capture_time: chase.0.capture_time() };
+                    report(
+                        &Vertices(file),
+                        &mut chase,
+                        record.as_ref(),
+                        time,
+                        &args.budget,
+                        &mut output,
+                    )?;
+                    None
+                }
+                Some(Err(shortfall)) => {
+                    output.open_line(&["winner", "winning_moves", "capture_time"], None)?;
+                    Some(shortfall)
+                }
+                None => {
+                    let bounds = |budget| pursuit::cop_bounds(graph, budget);
+                    let bounds = source.search(file, &args.budget, "the cop number", bounds)?;
+                    print_number(bounds.into_inner(), &mut output)?
+                        .map(|it| source.fault_in(file, it))
+                }
+            };
+        output.leave_open(shortfall)?;
     }
     output.finish()
 }
 
-#[derive(Serialize)]
-struct Number {
-    cop_number: usize,
+/// Prints the cop number, or else its bounds and returns the message that says so.
+fn print_number(
+    (least, most): (usize, usize),
+    output: &mut Output<'_>,
+) -> Result<Option<String>, Failure> {
+    match (least == most, output.is_json()) {
+        (true, true) => output.json(&json!({ "cop_number": least })),
+        (true, false) => output.line(least),
+        (false, true) => output.json(&json!({ "open": ["cop_number"], "bounds": [least, most] })),
+        (false, false) => output.open_line(&[], Some(format!("from {least} to {most}"))),
+    }?;
+    let cause = "the search was stopped, or its next table needs a larger --memory";
+    Ok((least < most).then(|| format!("{cause}; still open: the cop number")))
 }
 
 #[derive(Serialize)]

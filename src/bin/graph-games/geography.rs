@@ -33,7 +33,7 @@ pub fn run(args: &GeographyArgs) -> Result<(), Failure> {
             (Some(start), true) => {
                 let mut game = set_up_directed(source, file, start)?;
                 let shortfall = report(vertices, &mut game, record, (), &args.budget, &mut output)?;
-                shortfall.map_or(Ok(()), |message| Err(source.fault_in(file, message)))?
+                output.leave_open(shortfall.map(|message| source.fault_in(file, message)))?
             }
             (None, false) => all_starts(file, &mut output)?,
             (None, true) => all_directed_starts(source, file, &args.budget, &mut output)?,
@@ -94,7 +94,7 @@ fn all_directed_starts(
     let message =
         error.map(|error| budget::explain(&error, &format!("{} of the starts", open.len())));
     print_starts(&Vertices(file), [winning, open], None, output)?;
-    message.map_or(Ok(()), |message| Err(source.fault_in(file, message)))
+    output.leave_open(message.map(|message| source.fault_in(file, message)))
 }
 
 fn print_starts(
@@ -122,11 +122,11 @@ fn print_starts(
             open_starts: vertices.jsons(open),
         });
     }
-    output.line(vertices.texts(winning))?;
-    if !open.is_empty() {
-        output.line(format_args!("open starts: {}", vertices.texts(open)))?;
+    if open.is_empty() {
+        return output.line(vertices.texts(winning));
     }
-    Ok(())
+    let [winning, open] = [winning, open].map(|starts| vertices.texts(starts));
+    output.open_line(&[], Some(format!("winning starts: {winning}; open starts: {open}")))
 }
 
 fn one_start(

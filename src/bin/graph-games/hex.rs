@@ -29,7 +29,7 @@ pub fn run(args: &HexArgs) -> Result<(), Failure> {
             let mut game = on_graph((source, file), terminals, set_up)?;
             let shortfall =
                 report(&Vertices(file), &mut game, record.as_ref(), (), budget, &mut output)?;
-            shortfall.map_or(Ok(()), |message| Err(source.fault_in(file, message)))?;
+            output.leave_open(shortfall.map(|message| source.fault_in(file, message)))?;
         }
         return output.finish();
     }

@@ -11,6 +11,7 @@ mod grid;
 mod hex;
 mod hints;
 mod input;
+mod interrupt;
 mod letters;
 mod memory;
 mod notation;

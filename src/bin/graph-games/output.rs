@@ -11,8 +11,9 @@ use serde::Serialize;
 use crate::args::OutputArgs;
 use crate::failure::Failure;
 use crate::input::Source;
+use crate::interrupt;
 use crate::picture::Picture;
-use crate::terminal::is_obeyed;
+use crate::terminal::{is_obeyed, tell};
 
 /// The game's certificate, once the checker has accepted it.
 pub fn checked_certificate<G: Certified>(game: &G) -> Result<G::Certificate, Failure> {
@@ -52,6 +53,8 @@ pub struct Output<'a> {
     stdout: Box<dyn Write>,
     /// Created with the first picture, so that bad input leaves an older one as it is.
     picture: Option<File>,
+    /// Why the latest graph that has no whole answer was left open.
+    shortfall: Option<Failure>,
 }
 
 impl<'a> Output<'a> {
@@ -88,7 +91,7 @@ impl<'a> Output<'a> {
         let stdout = io::stdout().lock();
         let stdout: Box<dyn Write> =
             if stdout.is_terminal() { Box::new(stdout) } else { Box::new(BufWriter::new(stdout)) };
-        Ok(Self { is_json, draw: None, stdout, picture: None })
+        Ok(Self { is_json, draw: None, stdout, picture: None, shortfall: None })
     }
 
     pub fn is_json(&self) -> bool {
@@ -129,8 +132,32 @@ impl<'a> Output<'a> {
         self.picture.insert(file).write_all(picture().as_bytes()).map_err(fault)
     }
 
+    /// Prints the line of a graph that has no answer, with what is `known` of it. In JSON, these
+    /// `keys` are open.
+    pub fn open_line(&mut self, keys: &[&str], known: Option<String>) -> Result<(), Failure> {
+        match known {
+            _ if self.is_json => self.json(&serde_json::json!({ "open": keys })),
+            Some(known) => self.line(format_args!("open; {known}")),
+            None => self.line("open"),
+        }
+    }
+
+    /// Lets the run go on to the next graph, and fail at its end. After Ctrl-C it fails now.
+    pub fn leave_open(&mut self, shortfall: Option<Failure>) -> Result<(), Failure> {
+        let Some(shortfall) = shortfall else { return Ok(()) };
+        if let Some(Failure::Message(earlier)) = self.shortfall.take() {
+            tell(earlier);
+        }
+        if interrupt::take() {
+            return Err(shortfall);
+        }
+        self.shortfall = Some(shortfall);
+        Ok(())
+    }
+
     pub fn finish(mut self) -> Result<(), Failure> {
-        Ok(self.stdout.flush()?)
+        self.stdout.flush()?;
+        self.shortfall.map_or(Ok(()), Err)
     }
 
     fn shows_only_pictures(&self) -> bool {

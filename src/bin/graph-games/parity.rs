@@ -3,6 +3,7 @@
 use graph_games::arena::{Player, Solution};
 use graph_games::draw;
 use graph_games::format::ParityFile;
+use graph_games::search::SearchError;
 use serde::Serialize;
 
 use crate::args::ParityArgs;
@@ -27,7 +28,13 @@ pub fn run(args: &ParityArgs) -> Result<(), Failure> {
         Some(claim) => file.read_solution(claim.open()?).map_err(|error| claim.refusal(&error))?,
         None => {
             let solved = args.budget.spend(|budget| file.arena().solve(budget));
-            solved.map_err(|error| source.fault(budget::explain(&error, "the solution")))?
+            match solved {
+                Ok(solution) => solution,
+                Err(error) => {
+                    return print_decided(&file, &error, output)
+                        .and_then(|it| Err(source.fault(it)));
+                }
+            }
         }
     };
     file.verify(&solution).map_err(|error| match claim {
@@ -49,6 +56,22 @@ pub fn run(args: &ParityArgs) -> Result<(), Failure> {
     output.finish()
 }
 
+/// Prints what a stopped search has decided, and returns the message that counts the rest.
+fn print_decided(
+    file: &ParityFile,
+    error: &SearchError,
+    mut output: Output<'_>,
+) -> Result<String, Failure> {
+    let decided = file.arena().decided();
+    if output.is_json() {
+        output.json(&json(file, &decided))?;
+    } else {
+        output.text(|out| file.write_solution(&decided, out))?;
+    }
+    let open = file.arena().vertices().count() - decided.iter().count();
+    output.finish().map(|()| budget::explain(error, &format!("{open} of the vertices")))
+}
+
 fn json(file: &ParityFile, solution: &Solution) -> impl Serialize {
     #[derive(Serialize)]
     struct Keys {
@@ -57,12 +80,20 @@ fn json(file: &ParityFile, solution: &Solution) -> impl Serialize {
         even: Vec<u32>,
         odd: Vec<u32>,
         strategy: Vec<[u32; 2]>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        open: Option<[&'static str; 3]>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        open_vertices: Vec<u32>,
     }
 
     let region = |player| solution.region(player).filter_map(|vertex| file.id(vertex)).collect();
     let choices =
         solution.iter().filter(|&(vertex, winner, _)| file.arena().owner(vertex) == Some(winner));
+    let open = file.arena().vertices().filter(|&vertex| solution.winner(vertex).is_none());
+    let open_vertices: Vec<u32> = open.filter_map(|vertex| file.id(vertex)).collect();
     Keys {
+        open: (!open_vertices.is_empty()).then_some(["even", "odd", "strategy"]),
+        open_vertices,
         winner: file.start().and_then(|start| solution.winner(start)),
         even: region(Player::Even),
         odd: region(Player::Odd),

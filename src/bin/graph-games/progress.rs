@@ -7,6 +7,8 @@ use std::time::Instant;
 
 use graph_games::search::Budget;
 
+use crate::terminal::tell;
+
 const UPDATES_PER_SECOND: f32 = 4.0;
 
 /// Asked once, since a file may hold millions of graphs.
@@ -40,4 +42,19 @@ impl Drop for Progress {
             let _ = write!(io::stderr(), "\r{:40}\r", "");
         }
     }
+}
+
+/// Shows the progress of a search that a person waits for, a line a second, where standard error is
+/// not a terminal.
+pub fn aloud(budget: Budget) -> Budget {
+    if *IS_WATCHED {
+        return budget;
+    }
+    let (start, shown) = (Instant::now(), AtomicU32::new(0));
+    budget.on_progress(move |stats| {
+        let now = start.elapsed().as_secs() as u32;
+        if shown.swap(now, Ordering::Relaxed) != now {
+            tell(format_args!("building the table: {} nodes", stats.nodes()));
+        }
+    })
 }

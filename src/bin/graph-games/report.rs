@@ -64,6 +64,8 @@ pub fn report<G: Game>(
             output
                 .line(format_args!("open moves: {}", notation.texts(proved.open_moves.clone())))?;
         }
+    } else {
+        output.open_line(&[], None)?;
     }
     details.lines().iter().try_for_each(|line| output.line(line))?;
     if let Some((review, moves)) = review.zip(moves) {

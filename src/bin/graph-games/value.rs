@@ -15,6 +15,9 @@ use crate::output::Output;
 use crate::picture::Picture;
 use crate::proved::{Keys, Proved, known_outcome};
 
+/// The nodes for the winner, in a search that only Ctrl-C can stop.
+const GLANCE: u64 = 20_000;
+
 pub fn run(args: &ValueArgs) -> Result<(), Failure> {
     let flag = args.first.map(|_| "--first").or(args.draw.as_ref().map(|_| "--draw"));
     if let (Some(flag), ValueGame::NodeKayles | ValueGame::ArcKayles) = (flag, args.game) {
@@ -44,7 +47,7 @@ pub fn run(args: &ValueArgs) -> Result<(), Failure> {
                 printer.print(vertices, ColGame::new(&graph, first), ColGame::try_value)
             }
         };
-        shortfall?.map_or(Ok(()), |message| Err(source.fault_in(file, message)))?;
+        output.leave_open(shortfall?.map(|message| source.fault_in(file, message)))?;
     }
     output.finish()
 }
@@ -74,14 +77,23 @@ impl Printer<'_, '_> {
         let mut game = match game {
             Ok(game) if self.args.winner => return self.print_winner(&game),
             Ok(game) => game,
-            Err(error) => return Ok(Some(error.to_string())),
+            Err(error) => {
+                return self
+                    .output
+                    .open_line(&[V::NAME, "winner"], None)
+                    .map(|()| Some(error.to_string()));
+            }
         };
         let flags = &self.args.budget;
         let (value, proved) = flags.spend(|budget| {
             // The winner is the cheapest to find, and is printed if the value is out of reach.
-            let outcome =
-                (self.args.json || flags.has_end()).then(|| game.try_outcome(budget.clone()));
-            let value = outcome.transpose().and_then(|_| value(&game, budget.clone()));
+            let first = if self.args.json || flags.has_end() {
+                budget.clone()
+            } else {
+                budget.clone().nodes(GLANCE)
+            };
+            _ = game.try_outcome(first);
+            let value = value(&game, budget.clone());
             (value, self.args.json.then(|| Proved::find(&mut game, None, &budget)))
         });
         if let (Ok(value), Some(_)) = (&value, &self.args.draw) {
@@ -99,9 +111,8 @@ impl Printer<'_, '_> {
         match text.and_then(|value| value.text()) {
             Ok(text) => self.output.line(text).map(|()| None),
             Err(message) => {
-                let winner = known_outcome(&game).map(winner_of);
-                winner.map_or(Ok(()), |it| self.output.line(format_args!("winner: {it}")))?;
-                Ok(Some(message))
+                let winner = known_outcome(&game).map(|it| format!("winner: {}", winner_of(it)));
+                self.output.open_line(&[], winner).map(|()| Some(message))
             }
         }
     }
@@ -109,7 +120,12 @@ impl Printer<'_, '_> {
     fn print_winner(self, game: &impl Game) -> Result<Option<String>, Failure> {
         let winner = match self.args.budget.spend(|budget| game.try_outcome(budget)) {
             Ok(outcome) => winner_of(outcome),
-            Err(error) => return Ok(Some(budget::explain(&error, "the winner"))),
+            Err(error) => {
+                return self
+                    .output
+                    .open_line(&["winner"], None)
+                    .map(|()| Some(budget::explain(&error, "the winner")));
+            }
         };
         let json = serde_json::json!({ "winner": winner });
         if self.args.json { self.output.json(&json) } else { self.output.line(winner) }

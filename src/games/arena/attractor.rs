@@ -15,6 +15,8 @@ use crate::search::{Meter, SearchError};
 pub(super) enum VertexState {
     /// In the subgame, and in no attractor yet.
     Left,
+    /// In a strong component whose turn has not come. Only what is won attracts it.
+    Waiting,
     /// In the current attractor, with its predecessors still to be scanned.
     Queued,
     Scanned,
@@ -32,8 +34,8 @@ pub(super) struct VertexRecord {
     pub owner: Player,
 }
 
-pub(super) struct Attractor<'a> {
-    pub rules: &'a ArenaRules,
+#[derive(Clone)]
+pub(super) struct Attractor {
     pub predecessors: Adjacency,
     pub records: Vec<VertexRecord>,
     pub choices: Vec<Vertex>,
@@ -41,28 +43,30 @@ pub(super) struct Attractor<'a> {
     /// The vertices of the current attractor, in the order in which they came.
     pub region: Vec<Vertex>,
     scanned: usize,
+    /// The other state of the vertices that can be attracted: `Waiting`, or `Left` again.
+    pub also_open: VertexState,
     /// A number that changes with each subgame.
     pub subgame: u64,
     /// The arcs and the vertices that it has looked at.
     pub work: u64,
 }
 
-impl<'a> Attractor<'a> {
+impl Attractor {
     /// The subgame is the whole arena.
-    pub fn new(rules: &'a ArenaRules) -> Self {
+    pub fn new(rules: &ArenaRules) -> Self {
         let record = |v| VertexRecord {
             open: rules.moves(v).len() as u32,
             state: VertexState::Left,
             owner: rules.owners[v as usize],
         };
         Self {
-            rules,
             predecessors: rules.predecessors(),
             records: rules.successors.vertices().map(record).collect(),
             choices: alloc::vec![NONE; rules.ends.len()],
             tangles: Tangles::new(rules.ends.len()),
             region: Vec::new(),
             scanned: 0,
+            also_open: VertexState::Waiting,
             subgame: 1,
             work: 0,
         }
@@ -76,7 +80,7 @@ impl<'a> Attractor<'a> {
     /// Puts a vertex in the current attractor, unless it has left the subgame.
     #[inline]
     pub fn add(&mut self, vertex: Vertex, choice: Vertex) {
-        if self.state(vertex) == VertexState::Left {
+        if [VertexState::Left, self.also_open].contains(&self.state(vertex)) {
             (self.records[vertex as usize].state, self.choices[vertex as usize]) =
                 (VertexState::Queued, choice);
             self.region.push(vertex);
@@ -84,7 +88,7 @@ impl<'a> Attractor<'a> {
     }
 
     /// Adds every vertex from which `player` can force the token to the current attractor, or win
-    /// in a tangle.
+    /// in a tangle. After a stop, the same call goes on.
     pub fn attract(&mut self, player: Player, meter: &mut Meter) -> Result<(), SearchError> {
         while let Some(&head) = self.region.get(self.scanned) {
             meter.spend_node()?;
@@ -94,7 +98,7 @@ impl<'a> Attractor<'a> {
             let tails = self.predecessors.around(head);
             for &tail in tails {
                 let record = &mut self.records[tail as usize];
-                if record.state == VertexState::Left {
+                if (record.state == VertexState::Left) | (record.state == self.also_open) {
                     record.open -= 1;
                     if record.owner == player || record.open == 0 {
                         (record.state, self.choices[tail as usize]) = (VertexState::Queued, head);
@@ -125,10 +129,9 @@ impl<'a> Attractor<'a> {
         let state = |vertex: Vertex| records[vertex as usize].state;
         self.work += 1;
         if tangle.open.1 != self.subgame {
-            let open = tangle
-                .escapes
-                .iter()
-                .filter(|&&v| matches!(state(v), VertexState::Left | VertexState::Queued));
+            let open = tangle.escapes.iter().filter(|&&v| {
+                matches!(state(v), VertexState::Left | VertexState::Waiting | VertexState::Queued)
+            });
             tangle.open = (open.count() as u32, self.subgame);
             self.work += tangle.escapes.len() as u64;
         }

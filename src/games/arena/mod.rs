@@ -8,7 +8,7 @@
 //! | [`Arena::reach`] | the token comes to a target, which ends the game | linear time |
 //! | [`Arena::safety`] | it never leaves the safe vertices; leaving ends the game | linear time |
 //! | [`Arena::buchi`] | it visits accepting vertices infinitely often | as a parity game |
-//! | [`Arena::parity`] | the highest priority that it sees infinitely often is even | tangle learning |
+//! | [`Arena::parity`] | the highest priority that it sees infinitely often is even | tangle learning and priority promotion |
 //!
 //! A server must answer requests forever. It may do so at once, or after a detour on which the
 //! network can hold it up.
@@ -33,18 +33,22 @@
 //! ```
 
 mod attractor;
+mod board;
 mod cycles;
 mod game;
-mod parity;
-mod reach;
+mod learning;
+mod promotion;
 mod rules;
 mod solution;
 mod solve;
+mod solver;
 mod tangles;
+#[cfg(test)]
+mod tests;
 mod verify;
 
+pub use board::Arena;
 pub use game::ArenaGame;
-pub use rules::Arena;
 pub use solution::Solution;
 
 pub use crate::model::Player;

@@ -7,10 +7,14 @@ use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
+
 use super::Player;
 use crate::graph::{NONE, Vertex};
-use crate::search::{allocated, capacity_bytes};
+use crate::search::{allocated, capacity_bytes, hash_of};
 
+#[derive(Clone)]
 pub(super) struct Tangle {
     pub player: Player,
     /// In ascending order, each with its choice.
@@ -21,8 +25,21 @@ pub(super) struct Tangle {
     pub open: (u32, u64),
 }
 
+impl Tangle {
+    fn vertices(&self) -> impl Iterator<Item = Vertex> {
+        self.members.iter().map(|&(vertex, _)| vertex)
+    }
+
+    fn hash(&self) -> u64 {
+        self.vertices().fold(0, |hash, vertex| hash_of(&(hash, vertex)))
+    }
+}
+
+#[derive(Clone)]
 pub(super) struct Tangles {
     pub all: Vec<Tangle>,
+    /// The places in `all`, by the tangles' vertices.
+    index: HashTable<u32>,
     /// For each vertex, the first link of the list of tangles that escape to it.
     heads: Vec<u32>,
     /// Each a tangle and the next link.
@@ -32,11 +49,15 @@ pub(super) struct Tangles {
 
 impl Tangles {
     pub fn new(vertex_bound: usize) -> Self {
-        Self { all: Vec::new(), heads: vec![NONE; vertex_bound], links: Vec::new(), owned: 0 }
+        let (all, index, links) = Default::default();
+        Self { all, index, heads: vec![NONE; vertex_bound], links, owned: 0 }
     }
 
     pub fn bytes(&self) -> usize {
-        capacity_bytes(&self.all) + capacity_bytes(&self.links) + self.owned
+        capacity_bytes(&self.all)
+            + capacity_bytes(&self.links)
+            + self.index.allocation_size()
+            + self.owned
     }
 
     /// The links must stay below [`NONE`].
@@ -60,14 +81,18 @@ impl Tangles {
 
     /// Adds a tangle that has an escape, unless its player has one on the same vertices.
     pub fn learn(&mut self, tangle: Tangle) {
-        let mut link = self.first_link(tangle.escapes[0]);
+        let (all, hash) = (&self.all, tangle.hash());
         let is_same = |known: &Tangle| {
-            (known.player, known.members.len()) == (tangle.player, tangle.members.len())
-                && known.members.iter().zip(&tangle.members).all(|(one, other)| one.0 == other.0)
+            known.player == tangle.player && known.vertices().eq(tangle.vertices())
         };
-        if core::iter::from_fn(|| self.follow(&mut link)).any(|at| is_same(&self.all[at])) {
-            return;
-        }
+        match self.index.entry(
+            hash,
+            |&at| is_same(&all[at as usize]),
+            |&at| all[at as usize].hash(),
+        ) {
+            Entry::Occupied(_) => return,
+            Entry::Vacant(place) => place.insert(all.len() as u32),
+        };
         for &escape in &tangle.escapes {
             let next =
                 core::mem::replace(&mut self.heads[escape as usize], self.links.len() as u32);

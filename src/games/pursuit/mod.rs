@@ -34,6 +34,7 @@
 //!
 //! Against the budget, a node is one placement in one round.
 
+mod bounds;
 mod game;
 mod neighborhoods;
 mod number;
@@ -42,4 +43,4 @@ mod rounds;
 mod table;
 
 pub use game::CopsAndRobberGame;
-pub use number::cop_number;
+pub use number::{cop_bounds, cop_number};

@@ -1,9 +1,9 @@
 //! The fewest cops that catch the robber.
 
-use alloc::collections::VecDeque;
-use alloc::vec;
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
+use super::bounds;
 use super::neighborhoods::Neighborhoods;
 use super::rounds::RoundSolver;
 use crate::graph::{self, DisjointSets, UndirectedGraph, Vertex};
@@ -14,33 +14,86 @@ use crate::search::{Budget, Meter, SearchError};
 ///
 /// # Errors
 ///
-/// The budget is spent, or its memory cannot hold the table for the next number of cops. Or that
-/// number can stand in more than 2³² - 2 ways, or the graph has more than 2²⁷ vertices or 2²⁹
-/// edges.
+/// The [`cop_bounds`] do not meet: the budget is spent, or its memory cannot hold the table for the
+/// next number of cops, or that number can stand in more than 2³² - 2 ways. Or the graph has more
+/// than 2²⁷ vertices or 2²⁹ edges.
 ///
 /// # Complexity
 ///
-/// A vertex whose every step a neighbor also has is a *corner*, and taking it away keeps the cop
-/// number. That alone settles each component on which one cop wins, such as a tree of any size.
-/// What is left of the others [costs](super#cost) two bits for each placement and vertex.
+/// That of [`cop_bounds`].
 pub fn cop_number(graph: &impl UndirectedGraph, budget: Budget) -> Result<usize, SearchError> {
-    let ((neighborhoods, _), mut meter) = (Neighborhoods::of(graph)?, Meter::new(budget));
-    let is_left = without_corners(&neighborhoods, &mut meter)?;
-    let mut components = DisjointSets::new(neighborhoods.len());
-    for vertex in neighborhoods.vertices() {
-        neighborhoods.steps(vertex).iter().for_each(|&far| _ = components.join([vertex, far]));
+    let (range, stop) = narrow(&Neighborhoods::of(graph)?.0, &mut Meter::new(budget));
+    stop.filter(|_| range.start() < range.end()).map_or(Ok(*range.start()), Err)
+}
+
+/// As narrow a range for the [`cop_number`] as the budget allows. For each component:
+///
+/// | The cops are | Since |
+/// |---|---|
+/// | as many as without a *corner*, whose every step a neighbor also has; so one if that leaves one vertex, and else two or more | Nowakowski and Winkler 1983 |
+/// | at least d / c, if in some subgraph each vertex has d neighbors and one cop guards at most c of them; so the least degree if no cycle is shorter than 5 | Aigner and Fromme 1984 |
+/// | at most a dominating set | they catch the robber at once |
+/// | at most (m - n) / 2 + 2, since the treewidth is at most m - n + 2 | Joret, Kamiński and Theis 2010 |
+///
+/// Tables then settle one number after another, from below.
+///
+/// ```
+/// use graph_games::search::Budget;
+/// use graph_games::{graph, pursuit};
+///
+/// let ring = graph::from_edges(100_000, (0..100_000).map(|v| (v, (v + 1) % 100_000)))?;
+/// assert_eq!(pursuit::cop_bounds(&ring, Budget::default())?, 2..=2);
+/// assert_eq!(pursuit::cop_bounds(&ring, Budget::default().nodes(10))?, 1..=2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// The graph has more than 2²⁷ vertices or 2²⁹ edges.
+///
+/// # Complexity
+///
+/// The upper bounds take O(m log n) whatever the budget, and the others about the sum of the squares
+/// of the degrees. A table [costs](super#cost) two bits for each placement and vertex.
+pub fn cop_bounds(
+    graph: &impl UndirectedGraph,
+    budget: Budget,
+) -> Result<RangeInclusive<usize>, SearchError> {
+    Ok(narrow(&Neighborhoods::of(graph)?.0, &mut Meter::new(budget)).0)
+}
+
+/// The range, and what has kept it from being narrower.
+fn narrow(
+    graph: &Neighborhoods,
+    meter: &mut Meter,
+) -> (RangeInclusive<usize>, Option<SearchError>) {
+    let mut is_left = alloc::vec![true; graph.len()];
+    let mut stop = bounds::remove_corners(graph, &mut is_left, meter).err();
+    let least = if stop.is_none() { 2 } else { 1 };
+    let mut components = DisjointSets::new(graph.len());
+    for vertex in graph.vertices() {
+        graph.steps(vertex).iter().for_each(|&far| _ = components.join([vertex, far]));
     }
-    let mut total = 0;
+    let mut cores = Vec::new();
     for core in graph::group_by_label(&components.leaders(), &is_left) {
-        let core =
-            neighborhoods.within(&core.iter().map(|v| v.index() as Vertex).collect::<Vec<_>>());
-        let mut cops = core.len().min(2);
-        while cops > 1 && !are_enough(&core, cops, &mut meter)? {
-            cops += 1;
-        }
-        total += cops;
+        let core = graph.within(&core.iter().map(|v| v.index() as Vertex).collect::<Vec<_>>());
+        let mut range = [least.min(core.len()), bounds::upper(&core)];
+        stop = stop.or_else(|| bounds::narrow_by_degrees(&core, &mut range, meter).err());
+        cores.push((core, range));
     }
-    Ok(total)
+    // The small tables come first, since the first that fails ends the work.
+    cores.sort_by_key(|(core, _)| core.len());
+    for (core, [lower, upper]) in &mut cores {
+        while lower < upper && stop.is_none() {
+            match are_enough(core, *lower, meter) {
+                Ok(true) => *upper = *lower,
+                Ok(false) => *lower += 1,
+                Err(error) => stop = Some(error),
+            }
+        }
+    }
+    let [lower, upper] = [0, 1].map(|end| cores.iter().map(|(_, range)| range[end]).sum());
+    (lower..=upper, stop)
 }
 
 fn are_enough(
@@ -51,33 +104,4 @@ fn are_enough(
     let (mut solver, mut has_won) = (RoundSolver::new(neighborhoods, cops, 0, meter)?, false);
     while solver.next_round(meter, |_, _, is_everywhere| has_won |= is_everywhere)? && !has_won {}
     Ok(has_won)
-}
-
-/// Which vertices are left when corners are taken away while there are any. One cop wins exactly if
-/// that leaves one vertex of the component. Each look at a vertex is a node.
-fn without_corners(
-    neighborhoods: &Neighborhoods,
-    meter: &mut Meter,
-) -> Result<Vec<bool>, SearchError> {
-    let (mut is_left, mut is_queued) =
-        (vec![true; neighborhoods.len()], vec![true; neighborhoods.len()]);
-    let mut queue: VecDeque<Vertex> = neighborhoods.vertices().collect();
-    while let Some(vertex) = queue.pop_front() {
-        meter.spend_node()?;
-        is_queued[vertex as usize] = false;
-        let steps: Vec<Vertex> = neighborhoods
-            .steps(vertex)
-            .iter()
-            .copied()
-            .filter(|&far| is_left[far as usize])
-            .collect();
-        let covers =
-            |&far: &Vertex| far != vertex && steps.iter().all(|&to| neighborhoods.is_step(far, to));
-        if steps.iter().any(covers) {
-            is_left[vertex as usize] = false;
-            let waiting = |far: &&Vertex| !core::mem::replace(&mut is_queued[**far as usize], true);
-            queue.extend(steps.iter().filter(|&&far| far != vertex).filter(waiting));
-        }
-    }
-    Ok(is_left)
 }

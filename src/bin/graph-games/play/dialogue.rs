@@ -9,6 +9,7 @@ use super::keyboard::Keyboard;
 use super::table::Match;
 use crate::args::PlayArgs;
 use crate::failure::Failure;
+use crate::interrupt;
 use crate::notation::Game;
 use crate::proved::known_outcome;
 use crate::terminal::printable;
@@ -62,6 +63,8 @@ pub fn play<G: Game, B: TextBoard<G>>(board: &B, game: G, args: &PlayArgs) -> Re
             }
         }
         out.flush()?;
+        // Ctrl-C cuts one search short, and not those after it.
+        interrupt::take();
 
         let Some(typed) = keyboard.line()? else { return Ok(writeln!(out)?) };
         let changed = match &*typed.trim().to_lowercase() {

@@ -20,7 +20,7 @@ use crate::failure::Failure;
 use crate::input::{Kind, Source};
 use crate::notation::{Cells, Edges, Vertices};
 use crate::words::Chain;
-use crate::{bridg_it, coloring, geography, hex, token, word_chain};
+use crate::{bridg_it, coloring, geography, hex, progress, token, word_chain};
 
 /// The board of `play grid` without a file. White wins it.
 const SMALL_BOARD: &str = "XOXOX\nOXOXO\nXO.OX\nOXOXO\nOOXOX";
@@ -80,7 +80,9 @@ pub fn run(args: &PlayArgs) -> Result<(), Failure> {
             }
         }
         PlayGame::Cops { cops, searched } => {
-            let (file, game) = set_up_first(searched, |graph, it| Chase::new(graph, *cops, it))?;
+            let (file, game) = set_up_first(searched, |graph, budget| {
+                Chase::new(graph, *cops, progress::aloud(budget))
+            })?;
             dialogue::play(&Vertices(&file), game, args)
         }
         PlayGame::NodeKayles(searched) => {
