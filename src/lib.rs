@@ -1,5 +1,5 @@
 //! Exact solvers for two-player games on graphs. From any position you get the winner, a best
-//! move and all winning moves, and where a theorem names the winner, a proof.
+//! move, all winning moves, and a proof.
 //!
 //! # From nothing to a solved game
 //!
@@ -57,8 +57,8 @@
 //! | no game, but a graph to match | [`matching::Matching`] |
 //! | no game, but spanning trees to pack | [`forests::ForestPacking`] |
 //!
-//! The games of the first six rows are solved by a theorem, so they handle millions of vertices and
-//! give proofs. [`graph`] says how graphs come in, `format` reads them from files, [`draw`] makes
+//! The games of the first six rows are solved by a theorem, so they handle millions of vertices.
+//! [`graph`] says how graphs come in, `format` reads them from files, [`draw`] makes
 //! pictures, and [`conformance`] tests a game of your own.
 //!
 //! # Features
@@ -127,8 +127,10 @@ pub use games::painting::{ColGame, SnortGame};
 #[cfg(feature = "pursuit")]
 #[doc(inline)]
 pub use games::pursuit::{self, CopsAndRobberGame};
+#[cfg(feature = "values")]
+pub use games::sum::{Mirror, SumCertificate};
 pub use model::{
-    Cell, CertificateError, Certified, Color, CombinatorialGame, IllegalMove, Outcome,
+    Cell, CertificateError, Certified, Color, CombinatorialGame, IllegalMove, Numbers, Outcome,
     PartialReview, Review, ReviewError, Seat, Side, Status, Step,
 };
 pub use opponent::Opponent;
@@ -149,5 +151,6 @@ pub use petgraph;
 #[doc = include_str!("../docs/hex.md")]
 #[doc = include_str!("../docs/own-game.md")]
 #[doc = include_str!("../docs/performance.md")]
+#[doc = include_str!("../docs/proofs.md")]
 #[doc = include_str!("../docs/values.md")]
 mod manual {}

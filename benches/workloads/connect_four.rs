@@ -17,7 +17,7 @@ const TABLE_WORDS: usize = 1 << 23;
 
 /// With `PRUNES`, the moves leave out those that miss a win in one or allow one.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Board<const PRUNES: bool> {
+pub struct Board<const PRUNES: bool, const COLUMNS: u32 = 6> {
     /// The discs of the player who has just moved.
     last: u64,
     taken: u64,
@@ -30,7 +30,7 @@ fn has_four(discs: u64) -> bool {
     })
 }
 
-impl<const PRUNES: bool> Position for Board<PRUNES> {
+impl<const PRUNES: bool, const COLUMNS: u32> Position for Board<PRUNES, COLUMNS> {
     type Player = Seat;
     type Move = u64;
 
@@ -39,7 +39,7 @@ impl<const PRUNES: bool> Position for Board<PRUNES> {
         let mover = [Seat::First, Seat::Second][discs as usize % 2];
         if has_four(self.last) {
             Status::Over(Outcome::Win(mover.opponent()))
-        } else if discs == ROWS * CENTER_FIRST.len() as u32 {
+        } else if discs == ROWS * COLUMNS {
             Status::Over(Outcome::Draw)
         } else {
             Status::ToMove(mover)
@@ -50,7 +50,8 @@ impl<const PRUNES: bool> Position for Board<PRUNES> {
         let landing = |column: u32| {
             (self.taken + (1 << (column * STRIDE))) & ((1 << ROWS) - 1) << (column * STRIDE)
         };
-        let cells = CENTER_FIRST.map(landing).into_iter().filter(|&cell| cell != 0);
+        let cells =
+            CENTER_FIRST.map(landing).into_iter().take(COLUMNS as usize).filter(|&cell| cell != 0);
         let completes = |discs: u64| cells.clone().find(|cell| PRUNES && has_four(discs | cell));
         let forced = completes(self.last ^ self.taken).or_else(|| completes(self.last));
         cells.filter(move |&cell| forced.is_none_or(|forced| forced == cell))

@@ -12,6 +12,7 @@ mod graphs;
 mod hex;
 mod plain_chase;
 mod play;
+mod proofs;
 mod stopping;
 mod updates;
 mod values;
@@ -146,6 +147,9 @@ pub fn jobs() -> Vec<Job> {
     add("hex-graph", 7, &["empty"]);
     add("hex-openings", 6, &["empty"]);
     add("hex-duel", 9, &["empty"]);
+    for task in ["solve", "prove", "check"] {
+        add(&format!("proof-{task}"), 0, &proofs::GAMES);
+    }
     add("full-memo", 64 << 20, &["7x7"]);
     add("stop-first-move", 0, &["grid-8x8"]);
     add("stop-cancel", 1000, &["queens-1x256"]);
@@ -183,6 +187,9 @@ impl Job {
         }
         if let Some(task) = task.strip_prefix("cliff-") {
             return cliffs::set_up(task, family, size);
+        }
+        if let Some(task) = task.strip_prefix("proof-") {
+            return (Graph::default(), proofs::work(task, family));
         }
         if task == "late-parity" {
             return (Graph::default(), arenas::lateness(family, size));

@@ -24,7 +24,9 @@ pub(super) fn check<G: CombinatorialGame + Clone>(game: G) -> Checked {
 
 /// The query is `dyn`, so that this is compiled once for each type of answer, and not for each
 /// game.
-fn resumed<T>(query: &dyn Fn(Budget) -> Result<T, SearchError>) -> Result<T, &'static str> {
+pub(super) fn resumed<T>(
+    query: &dyn Fn(Budget) -> Result<T, SearchError>,
+) -> Result<T, &'static str> {
     for attempt in 0..=TRIES * u64::BITS {
         let nodes = if attempt == 0 { 0 } else { 1 << ((attempt - 1) / TRIES) };
         match query(Budget::default().nodes(nodes)) {

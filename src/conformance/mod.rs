@@ -45,13 +45,14 @@ mod key_law;
 mod part_laws;
 mod playout;
 mod position_laws;
+mod proof_laws;
 #[cfg(feature = "values")]
 mod sums;
 
 use alloc::vec::Vec;
 
 use self::playout::Playout;
-use crate::model::CombinatorialGame;
+use crate::model::{Certified, CombinatorialGame};
 use crate::search::Position;
 
 /// How much to test. The default plays 50 games of at most 200 moves each.
@@ -110,6 +111,24 @@ impl Conformance {
         start: &G,
     ) -> Result<(), Violation<G::Move>> {
         self.repeat(|playout| game_laws::play_one(start.clone(), playout))
+    }
+
+    /// Tests a [`Certified`] game from `start`. Each position's certificate must prove its outcome,
+    /// also when its making was stopped and resumed. In the other positions of the same game it must
+    /// be refused, or prove what is true there.
+    ///
+    /// # Errors
+    ///
+    /// The first violation found.
+    ///
+    /// # Panics
+    ///
+    /// If one of the game's own queries panics.
+    pub fn check_certified<G: Certified + Clone>(
+        &self,
+        start: &G,
+    ) -> Result<(), Violation<G::Move>> {
+        self.repeat(|playout| proof_laws::play_one(start.clone(), playout))
     }
 
     /// Tests the laws of [`Position`] from `start`.

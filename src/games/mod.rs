@@ -16,4 +16,4 @@ pub(crate) mod painting;
 #[cfg(feature = "pursuit")]
 pub mod pursuit;
 #[cfg(feature = "values")]
-mod sum;
+pub(crate) mod sum;

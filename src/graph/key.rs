@@ -48,7 +48,7 @@ impl GraphKey {
             let labels = Labels { marks, loops: Some(loops & part).filter(|it| !it.is_empty()) };
             let mut colors = [0; Self::VERTICES];
             let start = refine(part, &labels, &around, &mut colors);
-            encode(part, start, &labels, &around, &colors)
+            encode(part, &mut [start; Self::VERTICES], &labels, &around, &colors)
         };
         // Most parts are connected, and `key` finds out when one is not.
         Some(within).filter(|it| !it.is_empty()).and_then(key).unwrap_or_else(|| {
@@ -57,6 +57,21 @@ impl GraphKey {
             keys.sort_unstable();
             Self([1].into_iter().chain(keys.into_iter().flatten()).collect())
         })
+    }
+
+    /// The key of a connected graph, and the places of its vertices in the order of the key. Between
+    /// graphs of equal keys, those orders are an isomorphism.
+    pub(crate) fn with_order<const W: usize>(
+        within: BitSet<W>,
+        loops: BitSet<W>,
+        around: impl Fn(usize) -> BitSet<W>,
+    ) -> Option<(Self, Vec<u8>)> {
+        let labels = Labels { marks: &[], loops: Some(loops & within).filter(|it| !it.is_empty()) };
+        let mut colors = [0; Self::VERTICES];
+        let mut order = [refine(within, &labels, &around, &mut colors); Self::VERTICES];
+        let key = encode(within, &mut order, &labels, &around, &colors)?;
+        let place = |&vertex: &u8| (within & BitSet::below(vertex.into())).len() as u8;
+        Some((key, order[..within.len()].iter().map(place).collect()))
     }
 
     /// About how many kinds of vertices color refinement tells apart. A low count suggests that the
@@ -135,10 +150,10 @@ fn refine<const W: usize>(
     colored.min_by_key(|&(color, _)| rarity(color)).map_or(0, |(_, vertex)| vertex)
 }
 
-/// Writes the key, unless the graph is not connected.
+/// Writes the key, unless the graph is not connected. The `order` comes in with its first vertex.
 fn encode<const W: usize>(
     within: BitSet<W>,
-    start: u8,
+    order: &mut [u8; GraphKey::VERTICES],
     labels: &Labels<'_, W>,
     around: impl Fn(usize) -> BitSet<W>,
     colors: &[u32; GraphKey::VERTICES],
@@ -150,9 +165,9 @@ fn encode<const W: usize>(
     bits::insert_if(words, 1, labels.loops.is_some());
     (2..written - 1).for_each(|at| bits::insert(words, at));
 
-    let (mut order, mut numbers) = ([start; GraphKey::VERTICES], [0; GraphKey::VERTICES]);
+    let mut numbers = [0; GraphKey::VERTICES];
     let color = |vertex: u8| colors[usize::from(vertex)];
-    let mut waiting = BitSet::of(start.into());
+    let mut waiting = BitSet::of(order[0].into());
     let (mut unreached, mut reached) = (within - waiting, 1);
     for number in 0..count {
         let vertex = usize::from(*order[..reached].get(number)?);

@@ -4,8 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{GrundySearch, Impartial, Nimber};
-use crate::search::{Budget, Meter, Replay, SearchError, Stats};
+use super::{GrundySearch, Impartial, Nimber, NimberProof, NimberProver};
+use crate::search::{Budget, Meter, Replay, SearchError, Stats, Unfinished};
 
 /// Solves sums of one impartial game's parts, and remembers the parts between calls.
 ///
@@ -25,12 +25,14 @@ pub struct Grundy<R: Impartial> {
     /// A call for winning moves. Its answers are each part's nimber, and then 0 for each move that
     /// wins.
     replay: Replay<Vec<R::Part>, Option<Nimber>>,
+    prover: Unfinished<NimberProver<R::Part>>,
 }
 
 impl<R: Impartial> Grundy<R> {
     /// A solver with an empty memo.
     pub fn new(rules: R, budget: Budget) -> Self {
-        Self { meter: Meter::new(budget), search: GrundySearch::new(rules), replay: Replay::new() }
+        let (meter, search) = (Meter::new(budget), GrundySearch::new(rules));
+        Self { meter, search, replay: Replay::new(), prover: Unfinished::new() }
     }
 
     /// The rules that it was given.
@@ -56,7 +58,19 @@ impl<R: Impartial> Grundy<R> {
     /// After a limit on nodes or time, or a cancellation, the same call goes on where it stopped.
     pub fn nimber(&mut self, parts: &[R::Part]) -> Result<Nimber, SearchError> {
         self.meter.restart();
+        *self.prover.get_mut() = None;
         self.search.nimber(parts.to_vec(), &mut self.meter)
+    }
+
+    /// A proof of the [`nimber`](Self::nimber), which does not rest on [`Impartial::key`].
+    ///
+    /// # Errors
+    ///
+    /// As for `nimber`, or the proof needs more than three quarters of the limit on memory.
+    pub fn prove(&mut self, parts: &[R::Part]) -> Result<NimberProof, SearchError> {
+        self.meter.restart();
+        let goal = (parts.to_vec(), false);
+        NimberProver::prove(self.prover.get_mut(), goal, &mut self.search, &mut self.meter)
     }
 
     /// Every move after which the mover wins the sum of `parts`, each with the place of its part.
@@ -70,7 +84,8 @@ impl<R: Impartial> Grundy<R> {
         parts: &[R::Part],
     ) -> Result<Vec<(usize, R::Move)>, SearchError> {
         self.meter.restart();
-        let Self { meter, search, replay } = self;
+        let Self { meter, search, replay, prover } = self;
+        *prover.get_mut() = None;
         replay.run(parts.to_vec(), |_, answers| {
             let (mut nimbers, mut winning) = (Vec::new(), Vec::new());
             for part in parts {

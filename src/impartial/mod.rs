@@ -34,7 +34,10 @@
 //!
 //! // Of the heaps 7 and 5, one can split 2 off the first, or 1 off the second.
 //! assert_eq!(solver.winning_moves(&[7, 5])?, [(0, 2), (1, 1)]);
-//! # Ok::<(), graph_games::search::SearchError>(())
+//!
+//! // A proof is checked by the rules alone.
+//! assert_eq!(solver.prove(&[13])?.verify(&Splitting, &[13])?, Nimber::new(3));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! [`NodeKaylesGame`](crate::NodeKaylesGame) and [`ArcKaylesGame`](crate::ArcKaylesGame) are two
@@ -45,11 +48,16 @@ mod frame;
 mod grundy;
 mod known;
 mod nimber;
+mod proof;
+mod prover;
 mod quick;
 mod rules;
 mod search;
 
 pub use grundy::Grundy;
 pub use nimber::Nimber;
+pub(crate) use proof::Fact;
+pub use proof::NimberProof;
+pub(crate) use prover::{Adviser, NimberProver};
 pub use rules::Impartial;
 pub(crate) use search::GrundySearch;

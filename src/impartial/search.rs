@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 use super::frame::{GrundyFrame, OpenOption, OpenPart};
 use super::known::{KnownNimber, NimberQuestion};
 use super::quick::QuickSearch;
-use super::{Impartial, Nimber};
+use super::{Adviser, Fact, Impartial, Nimber};
 use crate::search::{
     MemoValue, Meter, PartMemo, Replay, SearchError, SearchStack, capacity_bytes, hash_of,
     push_tight,
@@ -85,6 +85,32 @@ impl<R: Impartial> GrundySearch<R> {
             }
             Ok(Some(sum))
         })
+    }
+}
+
+impl<R: Impartial> Adviser for GrundySearch<R> {
+    type Rules = R;
+
+    fn rules(&self) -> &R {
+        &self.rules
+    }
+
+    fn recall(&self, part: &R::Part) -> Fact {
+        let known = self.parts.recall(hash_of(part), part);
+        Fact { exact: known.nimber(), ruled_out: known.ruled_out(), others: Nimber::ZERO }
+    }
+
+    fn nimber(&mut self, part: &R::Part, meter: &mut Meter) -> Result<Nimber, SearchError> {
+        self.nimber([part.clone()].into(), meter)
+    }
+
+    fn is_worth(
+        &mut self,
+        parts: &[R::Part],
+        guess: Nimber,
+        meter: &mut Meter,
+    ) -> Result<bool, SearchError> {
+        self.is_worth(parts.into(), guess, meter)
     }
 }
 

@@ -7,7 +7,7 @@ use core::time::Duration;
 
 use super::{SearchError, Stats, Stopwatch};
 
-const DEFAULT_MEMORY: usize = 1 << 30;
+pub(super) const DEFAULT_MEMORY: usize = 1 << 30;
 
 /// What a search may spend. The default allows 1 GiB of memory and any number of nodes and seconds.
 ///

@@ -4,6 +4,7 @@ use core::fmt;
 use core::sync::atomic::Ordering;
 use core::time::Duration;
 
+use super::budget::DEFAULT_MEMORY;
 use super::{Budget, Limit, SearchError, Stats, Stopwatch};
 
 const NODES_PER_REPORT: u64 = 1 << 12;
@@ -115,6 +116,23 @@ impl Meter {
         let result = search(self);
         (self.budget.memory, self.end_of_turn) = (memory, u64::MAX);
         *nodes -= self.stats.nodes - before;
+        result
+    }
+
+    /// Runs a search in the memory that a proof of these `bytes` leaves, which must be a quarter.
+    pub(crate) fn beside_proof<T>(
+        &mut self,
+        bytes: usize,
+        search: impl FnOnce(&mut Self) -> Result<T, SearchError>,
+    ) -> Result<T, SearchError> {
+        let memory = self.budget.memory;
+        let least = if self.budget.is_unstoppable { DEFAULT_MEMORY } else { LINE_ALLOWANCE };
+        if bytes > least.max(memory / 4 * 3) {
+            return Err(self.stopped_by(Limit::Memory));
+        }
+        self.budget.memory = memory.saturating_sub(bytes).max(memory / 4);
+        let result = search(self);
+        self.budget.memory = memory;
         result
     }
 

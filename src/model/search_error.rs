@@ -85,6 +85,11 @@ impl SearchError {
         Self::BrokenLaw { law: "equal positions have equal moves", ply: 0 }
     }
 
+    /// A solver's answer has turned out false when its proof was written down.
+    pub(crate) fn unprovable<Cause>(_: Cause) -> Self {
+        Self::BrokenLaw { law: "what the solver has found can be proved by the rules", ply: 0 }
+    }
+
     /// The error of a search that began one move after the position that was asked about.
     pub(crate) fn one_ply_later(self) -> Self {
         match self {

@@ -7,7 +7,7 @@ use super::bounds::Bounds;
 use super::frame::{AlphaBetaChild, AlphaBetaFrame};
 use super::game_tree::{GameTree, NoPoints};
 use super::order::MoveOrder;
-use super::{Memo, Meter, Players, SearchError, SearchStack};
+use super::{Choice, Memo, Meter, Players, SearchError, SearchStack};
 use crate::model::{Outcome, Status};
 
 #[derive(Clone)]
@@ -241,6 +241,28 @@ impl<P: GameTree<Value = i8, Points = NoPoints>> AlphaBeta<P> {
         let (value, index) =
             self.search(&root, Bounds::open(), meter).map_err(SearchError::of_position)?;
         Ok((self.players.outcome(mover, value), Some(index)))
+    }
+
+    /// A move that keeps the claim: of those that the memo knows, the one with the fewest replies.
+    pub fn advise(&mut self, choice: Choice<'_, P>, meter: &mut Meter) -> Result<usize, SearchError>
+    where
+        P: super::Position<Player = <P as GameTree>::Player>,
+    {
+        let window = Bounds::just_below(choice.claim.must_win.into());
+        let node = |position: &P| {
+            let mover = GameTree::status(position).mover()?;
+            Some(AlphaBetaChild::new(position.clone(), mover, NoPoints, 0))
+        };
+        let root = node(choice.position).ok_or_else(SearchError::unsteady_moves)?;
+        let is_known = |option: &P| {
+            node(option).and_then(|it| recall(&self.memo, &it, root.mover, window))
+                >= Some(window.upper)
+        };
+        let known = choice.options.iter().enumerate().filter(|(_, option)| is_known(option));
+        match known.min_by_key(|(_, option)| GameTree::moves(*option).count()) {
+            Some((place, _)) => Ok(place),
+            None => Ok(self.search(&root, window, meter).map_err(SearchError::of_position)?.1),
+        }
     }
 
     /// Whether a move of `player`, which has led to `after`, is worth `least` to them or more.

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::query::{Findings, Query, Searchable};
-use super::{Budget, Meter, SearchError};
+use super::{Budget, Meter, SearchError, Unfinished};
 use crate::model::{IllegalMove, Lock, Outcome};
 
 #[derive(Clone)]
@@ -18,9 +18,9 @@ pub(crate) struct SearchGame<S: Searchable> {
 }
 
 /// What the queries change.
-#[derive(Clone)]
 struct Knowledge<S: Searchable> {
     solver: S::Solver,
+    prover: Unfinished<S::Prover>,
     /// For the start and each later position of the line. They are kept until a different move is
     /// played.
     findings: Vec<Findings<S>>,
@@ -28,9 +28,18 @@ struct Knowledge<S: Searchable> {
     memory: Option<usize>,
 }
 
+/// A derived clone would ask for one of the prover.
+impl<S: Searchable> Clone for Knowledge<S> {
+    fn clone(&self) -> Self {
+        let (solver, findings) = (self.solver.clone(), self.findings.clone());
+        Self { solver, prover: Unfinished::new(), findings, memory: self.memory }
+    }
+}
+
 impl<S: Searchable> SearchGame<S> {
     pub fn new(position: S, solver: S::Solver) -> Self {
-        let knowledge = Knowledge { solver, findings: vec![Findings::new()], memory: None };
+        let (prover, findings) = (Unfinished::new(), vec![Findings::new()]);
+        let knowledge = Knowledge { solver, prover, findings, memory: None };
         Self { position, line: Vec::new(), ply: 0, knowledge: Lock::new(knowledge) }
     }
 
@@ -59,16 +68,22 @@ impl<S: Searchable> SearchGame<S> {
     ) -> Result<T, SearchError> {
         let mut meter = Meter::new(budget);
         let mut knowledge = self.knowledge.lock(|| meter.check_wait())?;
-        let Knowledge { solver, findings, memory } = &mut *knowledge;
+        let Knowledge { solver, prover, findings, memory } = &mut *knowledge;
         meter.share_memory_limit(memory);
-        query(&mut Query::new(&self.position, solver, &mut findings[self.ply], meter))
+        query(&mut Query::new(
+            &self.position,
+            (solver, prover.get_mut()),
+            &mut findings[self.ply],
+            meter,
+        ))
     }
 
     /// Makes a move, and passes down what is known of the position that it leads to.
     pub fn play(&mut self, mv: S::Move) -> Result<(), IllegalMove> {
         let mover = self.position.status().mover().ok_or_else(IllegalMove::game_over)?;
         let id = self.position.move_id(&mv)?;
-        let Knowledge { solver, findings, .. } = self.knowledge.get_mut();
+        let Knowledge { solver, prover, findings, .. } = self.knowledge.get_mut();
+        *prover.get_mut() = None;
         let here = &findings[self.ply];
         let is_certain = |it: &Outcome<_>| it.value_for(&mover) < 0 || self.position.is_forced();
         let outcome = here.outcome.filter(is_certain).or_else(|| *here.after.get(&id)?);
@@ -89,7 +104,8 @@ impl<S: Searchable> SearchGame<S> {
     pub fn undo(&mut self) -> Option<S::Move> {
         self.ply = self.ply.checked_sub(1)?;
         let (mv, id) = &self.line[self.ply];
-        let Knowledge { solver, findings, .. } = self.knowledge.get_mut();
+        let Knowledge { solver, prover, findings, .. } = self.knowledge.get_mut();
+        *prover.get_mut() = None;
         self.position.undo(mv, solver);
         if let Some(outcome) = findings[self.ply + 1].outcome {
             let here = &mut findings[self.ply];

@@ -5,9 +5,12 @@ use core::fmt;
 
 use super::horizon::{Horizon, MinimaxSearches};
 use super::{
-    Budget, Meter, Position, Query, SearchError, SearchGame, Searchable, forward_to_search_game,
+    Budget, Meter, Position, Query, SearchError, SearchGame, Searchable, Strategy, StrategyProver,
+    forward_to_search_game,
 };
-use crate::model::{CombinatorialGame, IllegalMove, Outcome, Status, debug_game};
+use crate::model::{
+    CertificateError, Certified, CombinatorialGame, IllegalMove, Outcome, Status, debug_game,
+};
 
 /// About the most moves that the strongest move spends on telling a quick win from a slow one.
 const LOOK_AHEAD_WORK: usize = 1 << 16;
@@ -92,6 +95,24 @@ impl<P: Position> CombinatorialGame for MinimaxGame<P> {
     forward_to_search_game!(P::Player, P::Move);
 }
 
+impl<P: Position> Certified for MinimaxGame<P> {
+    type Certificate = Strategy;
+
+    fn try_certificate(&self, budget: Budget) -> Result<Strategy, SearchError> {
+        self.0.ask(budget, |query| {
+            let goal = (self.position().clone(), query.outcome()?);
+            let (unfinished, searches, meter) = query.prove()?;
+            StrategyProver::prove(unfinished, goal, meter, |choice, meter| {
+                searches.exact(meter).advise(choice, meter)
+            })
+        })
+    }
+
+    fn verify(&self, proof: &Strategy) -> Result<Outcome<P::Player>, CertificateError> {
+        proof.verify(self.position())
+    }
+}
+
 impl<P: Position> fmt::Debug for MinimaxGame<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         debug_game(self, "MinimaxGame", f).finish_non_exhaustive()
@@ -163,6 +184,7 @@ impl<P: Position> Searchable for Positions<P> {
     type Player = P::Player;
     type Move = P::Move;
     type Solver = MinimaxSearches<P>;
+    type Prover = StrategyProver<P>;
 
     #[inline]
     fn status(&self) -> Status<P::Player> {

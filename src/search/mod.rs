@@ -78,7 +78,7 @@ mod order;
 mod part_memo;
 mod position;
 #[cfg(any(feature = "directed", feature = "hex"))]
-mod proof;
+mod proof_number;
 mod query;
 #[cfg(feature = "values")]
 mod race;
@@ -89,7 +89,10 @@ mod scorer;
 mod scoring;
 mod solution;
 mod stack;
+mod strategy;
+mod strategy_prover;
 mod tablebase;
+mod unfinished;
 #[cfg(feature = "values")]
 mod winner;
 
@@ -104,7 +107,7 @@ pub(crate) use part_memo::{KeyLookup, PartMemo};
 pub use position::Position;
 pub(crate) use position::{Players, hash_of};
 #[cfg(any(feature = "directed", feature = "hex"))]
-pub(crate) use proof::{ProofResult, ProofSearch, Provable};
+pub(crate) use proof_number::{ProofResult, ProofSearch, Provable};
 pub(crate) use query::{Query, Searchable};
 #[cfg(feature = "values")]
 pub(crate) use race::{Method, Race};
@@ -113,7 +116,10 @@ pub use scorer::Scorer;
 pub use scoring::{Scored, Scoring};
 pub use solution::Solution;
 pub(crate) use stack::SearchStack;
+pub use strategy::Strategy;
+pub(crate) use strategy_prover::{Choice, StrategyProver};
 pub use tablebase::Tablebase;
+pub(crate) use unfinished::Unfinished;
 #[cfg(feature = "values")]
 pub(crate) use winner::{Duel, Lead, WinnerSearch};
 

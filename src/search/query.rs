@@ -16,6 +16,8 @@ pub(crate) trait Searchable: Clone {
     type Player: Copy + Eq + Debug;
     type Move: Clone + Eq + Debug;
     type Solver: Clone;
+    /// A proof in the making.
+    type Prover;
 
     fn status(&self) -> Status<Self::Player>;
 
@@ -94,6 +96,7 @@ impl<S: Searchable> Findings<S> {
 pub(crate) struct Query<'a, S: Searchable> {
     position: &'a S,
     solver: &'a mut S::Solver,
+    prover: &'a mut Option<S::Prover>,
     findings: &'a mut Findings<S>,
     meter: Meter,
     has_searched: bool,
@@ -103,11 +106,11 @@ pub(crate) struct Query<'a, S: Searchable> {
 impl<'a, S: Searchable> Query<'a, S> {
     pub(super) fn new(
         position: &'a S,
-        solver: &'a mut S::Solver,
+        (solver, prover): (&'a mut S::Solver, &'a mut Option<S::Prover>),
         findings: &'a mut Findings<S>,
         meter: Meter,
     ) -> Self {
-        Self { position, solver, findings, meter, has_searched: false, next_measure: 0 }
+        Self { position, solver, prover, findings, meter, has_searched: false, next_measure: 0 }
     }
 
     /// The solver, for what takes no search.
@@ -122,7 +125,17 @@ impl<'a, S: Searchable> Query<'a, S> {
 
     /// Hands out the solver, if anything is left of the budget. Nothing of what it finds is kept.
     pub fn search(&mut self) -> Result<(&mut S::Solver, &mut Meter), SearchError> {
-        self.meter.check_start().map(|()| (&mut *self.solver, &mut self.meter))
+        self.meter.check_start()?;
+        *self.prover = None;
+        Ok((self.solver, &mut self.meter))
+    }
+
+    /// The same with the position's unfinished proof, which any other search drops.
+    #[expect(clippy::type_complexity, reason = "the doc names the parts")]
+    pub fn prove(
+        &mut self,
+    ) -> Result<(&mut Option<S::Prover>, &mut S::Solver, &mut Meter), SearchError> {
+        self.meter.check_start().map(|()| (&mut *self.prover, &mut *self.solver, &mut self.meter))
     }
 
     /// One of the figures by which [`Searchable::strongest_move`] chooses. It must ask for the same

@@ -5,8 +5,10 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::retrograde::{PositionTable, SolvedPosition};
-use super::{Budget, Meter, Position, SearchError};
-use crate::model::{CombinatorialGame, IllegalMove, Outcome, Status, debug_game};
+use super::{Budget, Meter, Position, SearchError, Strategy, StrategyProver, Unfinished};
+use crate::model::{
+    CertificateError, Certified, CombinatorialGame, IllegalMove, Outcome, Status, debug_game,
+};
 
 /// Every position that a start can reach, solved, and a game in progress among them.
 ///
@@ -23,6 +25,7 @@ pub struct Tablebase<P: Position> {
     at: usize,
     /// The earlier positions, each with the move that left it.
     history: Vec<(usize, P::Move)>,
+    prover: Unfinished<StrategyProver<P>>,
 }
 
 impl<P: Position> Tablebase<P> {
@@ -42,6 +45,7 @@ impl<P: Position> Tablebase<P> {
             table: Arc::new(PositionTable::solve(start, Meter::new(budget))?),
             at: 0,
             history: Vec::new(),
+            prover: Unfinished::new(),
         })
     }
 
@@ -65,7 +69,7 @@ impl<P: Position> Tablebase<P> {
     /// It shares the table, and takes O(1). The [module](crate::search) has an example.
     pub fn at(&self, position: &P) -> Option<Self> {
         let at = self.table.positions.get_index_of(position)?;
-        Some(Self { table: self.table.clone(), at, history: Vec::new() })
+        Some(Self { table: self.table.clone(), at, history: Vec::new(), prover: Unfinished::new() })
     }
 
     /// The moves, of both players, until the game is won, if the winner hurries and the loser
@@ -140,6 +144,30 @@ impl<P: Position> CombinatorialGame for Tablebase<P> {
         let (mover, (_, next)) = (self.status().mover()?, self.options().find(|it| it.0 == *mv)?);
         let SolvedPosition { status, outcome, distance } = self.table.verdicts[next];
         Some(outcome.value_for(&mover) < 0 && distance <= 1 && status.mover() != Some(mover))
+    }
+}
+
+impl<P: Position> Certified for Tablebase<P> {
+    type Certificate = Strategy;
+
+    fn try_certificate(&self, budget: Budget) -> Result<Strategy, SearchError> {
+        let PositionTable { positions, verdicts, .. } = &*self.table;
+        let goal = (self.position().clone(), verdicts[self.at].outcome);
+        self.prover.resume(budget, |unfinished, meter| {
+            StrategyProver::prove(unfinished, goal, meter, |choice, _| {
+                let solved = |option| Some(verdicts[positions.get_index_of(option)?]);
+                let good = choice.options.iter().enumerate().filter_map(|(place, option)| {
+                    Some((solved(option).filter(|it| choice.claim.is_met_by(it.outcome))?, place))
+                });
+                let nearest = good
+                    .min_by_key(|(solved, _)| (solved.outcome == Outcome::Draw, solved.distance));
+                nearest.map(|(_, place)| place).ok_or_else(SearchError::unsteady_moves)
+            })
+        })
+    }
+
+    fn verify(&self, proof: &Strategy) -> Result<Outcome<P::Player>, CertificateError> {
+        proof.verify(self.position())
     }
 }
 

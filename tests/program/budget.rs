@@ -7,6 +7,8 @@ use crate::run::{answer, assert_misused, file, run};
 /// A ring with chords, far too large to solve in any of the games.
 fn huge() -> String {
     let arcs = (0..251).flat_map(|v| [1, 8, 19, 30].map(|step| (v, (v + step) % 251)));
+    // These keep it from having a mirror.
+    let arcs = arcs.chain([(0, 2), (5, 99), (7, 150)]);
     arcs.map(|(tail, head)| format!("v{tail} v{head}\n")).collect()
 }
 

@@ -152,8 +152,8 @@ impl CombinatorialGame for ArenaGame {
 impl Certified for ArenaGame {
     type Certificate = Solution;
 
-    fn certificate(&self) -> Solution {
-        Solution::clone(&self.solution)
+    fn try_certificate(&self, _: Budget) -> Result<Solution, SearchError> {
+        Ok(Solution::clone(&self.solution))
     }
 
     fn verify(&self, proof: &Solution) -> Result<Outcome<Player>, CertificateError> {

@@ -309,8 +309,8 @@ impl CombinatorialGame for EdgeColoringGame {
 impl Certified for EdgeColoringGame {
     type Certificate = Certificate;
 
-    fn certificate(&self) -> Certificate {
-        self.strategy.certificate(&self.state)
+    fn try_certificate(&self, _: Budget) -> Result<Certificate, SearchError> {
+        Ok(self.strategy.certificate(&self.state))
     }
 
     fn verify(&self, proof: &Certificate) -> Result<Outcome<Color>, CertificateError> {

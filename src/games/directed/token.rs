@@ -191,8 +191,8 @@ impl CombinatorialGame for TokenGame {
 impl Certified for TokenGame {
     type Certificate = Certificate;
 
-    fn certificate(&self) -> Certificate {
-        Certificate { verdicts: self.table.verdicts.clone() }
+    fn try_certificate(&self, _: Budget) -> Result<Certificate, SearchError> {
+        Ok(Certificate { verdicts: self.table.verdicts.clone() })
     }
 
     fn verify(&self, proof: &Certificate) -> Result<Outcome<Seat>, CertificateError> {

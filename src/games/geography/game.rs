@@ -228,11 +228,11 @@ impl CombinatorialGame for GeographyGame {
 impl Certified for GeographyGame {
     type Certificate = Certificate;
 
-    fn certificate(&self) -> Certificate {
+    fn try_certificate(&self, _: Budget) -> Result<Certificate, SearchError> {
         // The token is matched on its return exactly if the matching grows, so if the mover wins.
         let mut with_token = self.matching.clone();
         with_token.restore(self.current.vertex);
-        Certificate { matching: with_token.pairs().collect(), barrier: with_token.barrier() }
+        Ok(Certificate { matching: with_token.pairs().collect(), barrier: with_token.barrier() })
     }
 
     fn verify(&self, proof: &Certificate) -> Result<Outcome<Seat>, CertificateError> {

@@ -221,13 +221,13 @@ impl CombinatorialGame for GridMoveGame {
 impl Certified for GridMoveGame {
     type Certificate = Certificate<Cell>;
 
-    fn certificate(&self) -> Certificate<Cell> {
+    fn try_certificate(&self, _: Budget) -> Result<Certificate<Cell>, SearchError> {
         let Certificate { matching, barrier } = self.walk.certificate();
         let cell = |vertex| self.board.cell(vertex);
-        Certificate {
+        Ok(Certificate {
             matching: matching.into_iter().map(|(u, v)| (cell(u), cell(v))).collect(),
             barrier: barrier.into_iter().map(cell).collect(),
-        }
+        })
     }
 
     fn verify(&self, proof: &Certificate<Cell>) -> Result<Outcome<Side>, CertificateError> {

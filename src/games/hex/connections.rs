@@ -51,8 +51,8 @@ pub(super) struct HSearch<const W: usize> {
     ranges: Vec<core::ops::Range<usize>>,
     /// From each terminal, by vertex.
     carriers: [Vec<Carriers<W>>; 2],
-    /// The full connections to extend.
-    queue: Vec<(usize, BitSet<W>)>,
+    /// From each terminal, itself and then the full connections in the order of their finding.
+    pub found: [Vec<(usize, BitSet<W>)>; 2],
     /// The most full connections to one vertex. Twice as many semi ones are kept.
     limit: usize,
 }
@@ -86,6 +86,11 @@ impl<const W: usize> HSearch<W> {
         threats
     }
 
+    /// The far end and the carrier of each link of a vertex, in the latest search.
+    pub fn links_of(&self, vertex: usize) -> &[(usize, BitSet<W>)] {
+        &self.links[self.ranges[vertex].clone()]
+    }
+
     fn list_links(&mut self, Groups { around, free, groups, terminals }: &Groups<W>) {
         let inner = *free | *groups;
         self.links.clear();
@@ -109,8 +114,8 @@ impl<const W: usize> HSearch<W> {
 
     /// Finds the connections from one terminal, the shortest first.
     fn grow(&mut self, groups: &Groups<W>, side: usize) {
-        let Self { links, ranges, carriers, queue, limit } = self;
-        let carriers = &mut carriers[side];
+        let Self { links, ranges, carriers, found, limit } = self;
+        let (carriers, queue) = (&mut carriers[side], &mut found[side]);
         carriers
             .resize(groups.around.len(), Carriers { full: SmallVec::new(), semi: SmallVec::new() });
         carriers.iter_mut().for_each(|it| (it.full.clear(), it.semi.clear()).0);

@@ -6,11 +6,13 @@ use core::fmt;
 
 use petgraph::graph::NodeIndex;
 
-use super::position::{self, HexPosition};
+use super::position::HexPosition;
+use super::prover::HexProver;
+use super::solver::solver;
 use super::stones::{HexGraphs, Stones};
-use super::{Board, Rules};
+use super::{Board, Certificate, Rules};
 use crate::graph::{BitGraph, BitSet, GraphError, SmallGraph, UndirectedGraph, VertexSet};
-use crate::model::{Color, CombinatorialGame, debug_game};
+use crate::model::{CertificateError, Certified, Color, CombinatorialGame, Outcome, debug_game};
 use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
 
 /// Shannon's switching game on the vertices of any graph, solved by search. A move is the vertex to
@@ -80,7 +82,7 @@ impl HexGame {
             }
             stones.color(vertex, color);
         }
-        let (solver, winner) = (position::solver(&graphs), graphs.winner(stones));
+        let (solver, winner) = (solver(&graphs), graphs.winner(stones));
         Ok(Self(SearchGame::new(
             HexPosition { graphs: Arc::new(graphs), vertices, stones, winner },
             solver,
@@ -140,6 +142,26 @@ impl CombinatorialGame for HexGame {
         let (stones, _) = (self.0.position().stones, self.status().mover()?);
         let guess = self.0.position().graphs.guess(stones, budget);
         guess.map(NodeIndex::new)
+    }
+}
+
+impl Certified for HexGame {
+    type Certificate = Certificate;
+
+    fn try_certificate(&self, budget: Budget) -> Result<Certificate, SearchError> {
+        let HexPosition { graphs, stones, .. } = self.0.position();
+        self.0.ask(budget, |query| {
+            let winner = query.outcome()?.winner().ok_or(SearchError::unprovable(()))?;
+            let (unfinished, solver, meter) = query.prove()?;
+            let prover = unfinished.get_or_insert_with(|| HexProver::new(graphs, *stones, winner));
+            let result = prover.run(&mut **solver, meter);
+            unfinished.take_if(|_| !result.as_ref().is_err_and(SearchError::is_pause));
+            result
+        })
+    }
+
+    fn verify(&self, proof: &Certificate) -> Result<Outcome<Color>, CertificateError> {
+        proof.check(&self.0.position().graphs, self.0.position().stones).map(Outcome::Win)
     }
 }
 

@@ -17,19 +17,26 @@
 //! ```
 
 mod board;
+mod certificate;
 mod connections;
+mod derivation;
 mod game;
 mod groups;
 mod guess;
+mod inference;
+mod lemmas;
 mod position;
+mod prover;
 mod reduced;
 mod resistance;
 mod rules;
 mod search;
+mod solver;
 mod stones;
 #[cfg(test)]
 mod tests;
 
 pub use board::Board;
+pub use certificate::Certificate;
 pub use game::HexGame;
 pub use rules::Rules;

@@ -6,45 +6,16 @@ use alloc::vec::Vec;
 
 use petgraph::graph::NodeIndex;
 
-use super::search::{Analyzer, SearchBoard};
-use super::stones::{HexGraphs, Stones};
-use crate::graph::{BitGraph, BitSet, GraphError, VertexSet};
+use super::prover::HexProver;
+use super::search::Analyzer;
+use super::solver::HexSolver;
+use super::stones::{HexGraphs, Stones, shortest_path};
+use crate::graph::{BitSet, GraphError, VertexSet};
 use crate::model::{Color, IllegalMove, Outcome, Status};
-use crate::search::{Budget, Meter, ProofSearch, Query, SearchError, Searchable};
+use crate::search::{Budget, Meter, Query, SearchError, Searchable};
 
 /// The nodes of the look ahead by which a lost player chooses.
 const DEFENSE_NODES: u64 = 50;
-
-/// A search, behind a trait that hides the width of its sets.
-pub(super) trait HexSolver: Send {
-    fn wins(&mut self, stones: Stones<4>, meter: &mut Meter) -> Result<bool, SearchError>;
-    fn boxed_clone(&self) -> Box<dyn HexSolver>;
-}
-
-impl<const W: usize> HexSolver for ProofSearch<SearchBoard<W>> {
-    fn wins(&mut self, stones: Stones<4>, meter: &mut Meter) -> Result<bool, SearchError> {
-        self.board_mut().limit_cache(meter);
-        ProofSearch::wins(self, stones.resized(), meter)
-    }
-
-    fn boxed_clone(&self) -> Box<dyn HexSolver> {
-        Box::new(self.clone())
-    }
-}
-
-impl Clone for Box<dyn HexSolver> {
-    fn clone(&self) -> Self {
-        self.boxed_clone()
-    }
-}
-
-pub(super) fn solver(graphs: &HexGraphs<4>) -> Box<dyn HexSolver> {
-    match graphs.blue.len() {
-        ..=64 => Box::new(ProofSearch::new(SearchBoard::<1>::new(graphs.resized()))),
-        65..=128 => Box::new(ProofSearch::new(SearchBoard::<2>::new(graphs.resized()))),
-        _ => Box::new(ProofSearch::new(SearchBoard::<4>::new(graphs.resized()))),
-    }
-}
 
 #[derive(Clone)]
 pub(super) struct HexPosition {
@@ -57,11 +28,7 @@ pub(super) struct HexPosition {
 
 impl HexPosition {
     pub fn stones_of(&self, color: Color) -> BitSet<4> {
-        let Stones { free, blue, .. } = self.stones;
-        match color {
-            Color::Blue => blue,
-            Color::Red => self.vertices - free - blue - self.graphs.terminal_set(),
-        }
+        self.stones.of(color, &self.graphs) & self.vertices
     }
 
     /// `None` if nobody has won yet, or if the winner has no graph.
@@ -104,29 +71,11 @@ impl HexPosition {
     }
 }
 
-/// A shortest path between two vertices through these, with its ends. Empty if there is none.
-fn shortest_path(graph: &BitGraph<4>, [from, to]: [usize; 2], through: BitSet<4>) -> Vec<usize> {
-    let (mut layers, mut front) = (Vec::new(), BitSet::of(to));
-    let mut unreached = (through | BitSet::of(from)) - front;
-    while !front.contains(from) {
-        if front.is_empty() {
-            return Vec::new();
-        }
-        layers.push(front);
-        front = graph.around_all(front) & unreached;
-        unreached = unreached - front;
-    }
-    let mut path = alloc::vec![from];
-    for layer in layers.into_iter().rev() {
-        path.extend((graph.around(path[path.len() - 1]) & layer).first());
-    }
-    path
-}
-
 impl Searchable for HexPosition {
     type Player = Color;
     type Move = NodeIndex;
     type Solver = Box<dyn HexSolver>;
+    type Prover = HexProver;
 
     fn status(&self) -> Status<Color> {
         self.winner.map_or(Status::ToMove(self.stones.mover), |it| Status::Over(Outcome::Win(it)))

@@ -50,7 +50,21 @@ impl<'a, const W: usize> Reduced<'a, W> {
 
     /// The position with its dead and captured vertices colored, or else its winner.
     pub fn filled(mut self) -> Result<Stones<W>, Color> {
-        self.fill(self.stones.free, LOOKS_PER_VERTEX * self.stones.free.len())
+        self.fill(
+            self.stones.free,
+            LOOKS_PER_VERTEX * self.stones.free.len(),
+            Color::Red,
+            |_, _, _| true,
+        )
+    }
+
+    /// Gives the dead vertices one color, and colors the captured pairs that are `allowed`.
+    pub fn fill_if(
+        &mut self,
+        dead: Color,
+        allowed: impl FnMut(Stones<W>, [usize; 2], Color) -> bool,
+    ) {
+        _ = self.fill(self.stones.free, LOOKS_PER_VERTEX * self.stones.free.len(), dead, allowed);
     }
 
     /// The same after a move, with `scratch` to work in.
@@ -63,7 +77,7 @@ impl<'a, const W: usize> Reduced<'a, W> {
         let stones = Stones { mover: self.stones.mover.opponent(), ..self.stones };
         let mut next = Self { graphs: self.graphs, stones, around: core::mem::take(scratch) };
         let changed = next.color(vertex, self.stones.mover);
-        let filled = next.fill(changed, LOOKS_PER_MOVE);
+        let filled = next.fill(changed, LOOKS_PER_MOVE, Color::Red, |_, _, _| true);
         *scratch = next.around;
         filled
     }
@@ -102,7 +116,13 @@ impl<'a, const W: usize> Reduced<'a, W> {
 
     /// Colors what is dead or captured among the `changed` vertices, and among those that this
     /// changes.
-    fn fill(&mut self, mut changed: BitSet<W>, mut looks: usize) -> Result<Stones<W>, Color> {
+    fn fill(
+        &mut self,
+        mut changed: BitSet<W>,
+        mut looks: usize,
+        dead: Color,
+        mut allowed: impl FnMut(Stones<W>, [usize; 2], Color) -> bool,
+    ) -> Result<Stones<W>, Color> {
         let [from, to] = self.graphs.terminals;
         loop {
             if self.around[Color::Blue][from].contains(to) {
@@ -112,13 +132,15 @@ impl<'a, const W: usize> Reduced<'a, W> {
             let Some(vertex) = changed.pop().filter(|_| looks > 0) else { break };
             looks = looks.saturating_sub(self.around[Color::Blue][vertex].len());
             let Some(killers) = self.killers(vertex) else {
-                changed = changed | self.color(vertex, Color::Red);
+                changed = changed | self.color(vertex, dead);
                 continue;
             };
             for color in Color::BOTH {
                 let is_mutual = |&other: &usize| {
                     looks = looks.saturating_sub(self.around[Color::Blue][other].len());
-                    looks > 0 && self.killers(other).is_some_and(|it| it[color].contains(vertex))
+                    looks > 0
+                        && self.killers(other).is_some_and(|it| it[color].contains(vertex))
+                        && allowed(self.stones, [vertex, other], color)
                 };
                 if let Some(other) = killers[color].iter().find(is_mutual) {
                     changed = changed | self.color(vertex, color) | self.color(other, color);

@@ -1,5 +1,7 @@
 //! The players' graphs, which never change, and the stones on them.
 
+use alloc::vec::Vec;
+
 use crate::graph::{BitGraph, BitSet};
 use crate::model::Color;
 
@@ -69,6 +71,13 @@ pub(super) struct Stones<const W: usize> {
 }
 
 impl<const W: usize> Stones<W> {
+    pub fn of(self, side: Color, graphs: &HexGraphs<W>) -> BitSet<W> {
+        match side {
+            Color::Blue => self.blue,
+            Color::Red => graphs.blue.vertices() - self.free - self.blue - graphs.terminal_set(),
+        }
+    }
+
     #[inline]
     pub fn color(&mut self, vertex: usize, color: Color) {
         self.free.remove(vertex);
@@ -86,4 +95,27 @@ impl<const W: usize> Stones<W> {
     pub fn resized<const V: usize>(self) -> Stones<V> {
         Stones { free: self.free.resized(), blue: self.blue.resized(), mover: self.mover }
     }
+}
+
+/// A shortest path between two vertices through these, with its ends. Empty if there is none.
+pub(super) fn shortest_path(
+    graph: &BitGraph<4>,
+    [from, to]: [usize; 2],
+    through: BitSet<4>,
+) -> Vec<usize> {
+    let (mut layers, mut front) = (Vec::new(), BitSet::of(to));
+    let mut unreached = (through | BitSet::of(from)) - front;
+    while !front.contains(from) {
+        if front.is_empty() {
+            return Vec::new();
+        }
+        layers.push(front);
+        front = graph.around_all(front) & unreached;
+        unreached = unreached - front;
+    }
+    let mut path = alloc::vec![from];
+    for layer in layers.into_iter().rev() {
+        path.extend((graph.around(path[path.len() - 1]) & layer).first());
+    }
+    path
 }

@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 
 use petgraph::graph::EdgeIndex;
 
+use super::proving::KaylesProver;
 use super::solver::SplitsIntoParts;
 use super::weights::weights;
 use crate::games::sum::{BlockRules, BlockSearch, BlockSet, Blocks, OpenVertices};
@@ -22,6 +23,7 @@ impl BlockRules for ArcKayles {
     type Player = Seat;
     type Move = EdgeIndex;
     type Value = Nimber;
+    type Prover = KaylesProver;
 
     const PLAYERS: ByColor<Seat> = ByColor([Seat::First, Seat::Second]);
     const TAKES_EDGES: bool = true;
@@ -119,9 +121,9 @@ impl<const W: usize> Impartial for ArcKaylesParts<W> {
         self.split(Part { left, ..*part }, graph.around(u) | graph.around(v))
     }
 
-    /// Beyond its weight a vertex counts for its edges, and for more on a path or with a leaf. Vertices that look
-    /// alike hint at a symmetry, and count for less. That is worth finding out only for the largest
-    /// parts.
+    /// Beyond its weight a vertex counts for its edges, and for more on a path or with a leaf.
+    /// Vertices that look alike hint at a symmetry, and count for less. That is worth finding out only
+    /// for the largest parts.
     fn size(&self, &Part { block, left, alone }: &Part<W>) -> usize {
         let graph = &self.0[block];
         let weigh = |vertex| {

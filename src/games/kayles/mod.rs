@@ -2,6 +2,8 @@
 
 mod arc;
 mod node;
+mod parts;
+mod proving;
 mod solver;
 mod weights;
 
@@ -11,10 +13,12 @@ use petgraph::graph::{EdgeIndex, NodeIndex};
 
 pub(super) use self::arc::ArcKayles;
 pub(super) use self::node::NodeKayles;
-use super::sum::{Blocks, Sum};
+use super::sum::{Blocks, Sum, SumCertificate};
 use crate::graph::UndirectedGraph;
-use crate::impartial::Nimber;
-use crate::model::{Color, CombinatorialGame, Seat, debug_game, unstoppable};
+use crate::impartial::{Nimber, NimberProof};
+use crate::model::{
+    CertificateError, Certified, Color, CombinatorialGame, Outcome, Seat, debug_game, unstoppable,
+};
 use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
 
 /// Node Kayles on any graph, solved by search. A move takes a vertex, and with it its neighbors.
@@ -39,8 +43,8 @@ use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// As its strongest move, a winner takes the winning move that leaves the fewest replies, or else keeps to a mirror. A loser
-/// keeps the game long, and near its end leaves the fewest winning replies.
+/// As its strongest move, a winner takes the winning move that leaves the fewest replies, or else
+/// keeps to a mirror. A loser keeps the game long, and near its end leaves the fewest winning replies.
 ///
 /// # Complexity
 ///
@@ -77,10 +81,46 @@ impl NodeKaylesGame {
     pub fn try_nimber(&self, budget: Budget) -> Result<Nimber, SearchError> {
         self.0.ask(budget, |query| self.0.position().value(query))
     }
+
+    /// A proof of the [`nimber`](Self::nimber), which also proves the outcome.
+    ///
+    /// # Errors
+    ///
+    /// As for [`try_certificate`](Certified::try_certificate).
+    pub fn try_nimber_certificate(
+        &self,
+        budget: Budget,
+    ) -> Result<SumCertificate<NimberProof>, SearchError> {
+        proving::prove(&self.0, true, budget)
+    }
+
+    /// The nimber that `proof` proves for the current position, by the rules alone.
+    ///
+    /// # Errors
+    ///
+    /// It proves nothing here, or only the winner.
+    pub fn verify_nimber(
+        &self,
+        proof: &SumCertificate<NimberProof>,
+    ) -> Result<Nimber, CertificateError> {
+        proving::verify_nimber(self.0.position(), proof)
+    }
 }
 
 impl CombinatorialGame for NodeKaylesGame {
     forward_to_search_game!(Seat, NodeIndex);
+}
+
+impl Certified for NodeKaylesGame {
+    type Certificate = SumCertificate<NimberProof>;
+
+    fn try_certificate(&self, budget: Budget) -> Result<Self::Certificate, SearchError> {
+        proving::prove(&self.0, false, budget)
+    }
+
+    fn verify(&self, proof: &Self::Certificate) -> Result<Outcome<Seat>, CertificateError> {
+        proving::verify(self.0.position(), proof)
+    }
 }
 
 impl fmt::Debug for NodeKaylesGame {
@@ -137,10 +177,46 @@ impl ArcKaylesGame {
     pub fn try_nimber(&self, budget: Budget) -> Result<Nimber, SearchError> {
         self.0.ask(budget, |query| self.0.position().value(query))
     }
+
+    /// A proof of the [`nimber`](Self::nimber), which also proves the outcome.
+    ///
+    /// # Errors
+    ///
+    /// As for [`try_certificate`](Certified::try_certificate).
+    pub fn try_nimber_certificate(
+        &self,
+        budget: Budget,
+    ) -> Result<SumCertificate<NimberProof>, SearchError> {
+        proving::prove(&self.0, true, budget)
+    }
+
+    /// The nimber that `proof` proves for the current position, by the rules alone.
+    ///
+    /// # Errors
+    ///
+    /// It proves nothing here, or only the winner.
+    pub fn verify_nimber(
+        &self,
+        proof: &SumCertificate<NimberProof>,
+    ) -> Result<Nimber, CertificateError> {
+        proving::verify_nimber(self.0.position(), proof)
+    }
 }
 
 impl CombinatorialGame for ArcKaylesGame {
     forward_to_search_game!(Seat, EdgeIndex);
+}
+
+impl Certified for ArcKaylesGame {
+    type Certificate = SumCertificate<NimberProof>;
+
+    fn try_certificate(&self, budget: Budget) -> Result<Self::Certificate, SearchError> {
+        proving::prove(&self.0, false, budget)
+    }
+
+    fn verify(&self, proof: &Self::Certificate) -> Result<Outcome<Seat>, CertificateError> {
+        proving::verify(self.0.position(), proof)
+    }
 }
 
 impl fmt::Debug for ArcKaylesGame {

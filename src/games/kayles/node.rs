@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use petgraph::graph::NodeIndex;
 
+use super::proving::KaylesProver;
 use super::solver::SplitsIntoParts;
 use crate::games::sum::{BlockRules, BlockSearch, BlockSet, Blocks, OpenVertices};
 use crate::graph::{BitGraph, BitSet, GraphKey, SmallGraph, VertexSet};
@@ -18,6 +19,7 @@ impl BlockRules for NodeKayles {
     type Player = Seat;
     type Move = NodeIndex;
     type Value = Nimber;
+    type Prover = KaylesProver;
 
     const PLAYERS: ByColor<Seat> = ByColor([Seat::First, Seat::Second]);
     const MOVE: &'static str = "vertex";

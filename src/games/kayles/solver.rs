@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use crate::games::sum::{BlockSearch, BlockSet, OpenVertices, SumValue};
-use crate::impartial::{GrundySearch, Impartial, Nimber};
+use crate::impartial::{Adviser, Fact, GrundySearch, Impartial, Nimber};
 use crate::model::Color;
 use crate::search::{Meter, SearchError};
 
@@ -37,6 +37,10 @@ impl<S: SplitsIntoParts> BlockSearch<Nimber> for GrundySearch<S> {
 
     fn plus(&mut self, [&one, &other]: [&Nimber; 2], _: &mut Meter) -> Result<Nimber, SearchError> {
         Ok(one + other)
+    }
+
+    fn recall(&self, block: usize, left: BlockSet) -> Fact {
+        Fact::of_sum(self.rules.parts(block, left).iter().map(|part| Adviser::recall(self, part)))
     }
 
     fn boxed_clone(&self) -> Box<dyn BlockSearch<Nimber>> {

@@ -129,12 +129,12 @@ impl<const W: usize> PaintingSearch<W> {
 impl<const W: usize> WholeSearch for PaintingSearch<W> {
     fn wins(
         &mut self,
-        mover: Color,
+        (mover, lead): (Color, i16),
         all: &[OpenVertices],
         meter: &mut Meter,
     ) -> Result<bool, SearchError> {
         let state = [mover, mover.opponent()].map(|side| self.open_to(side, all));
-        self.search.wins(&self.duel, Lead { state, lead: 0 }, meter)
+        self.search.wins(&self.duel, Lead { state, lead }, meter)
     }
 
     /// Values win by splitting. So it takes pairs of vertices away, and sees how much of the rest

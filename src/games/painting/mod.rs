@@ -1,6 +1,8 @@
 //! Snort and Col: partizan games in which each move paints a vertex.
 
 mod duel;
+mod painted;
+mod proving;
 mod rules;
 mod solver;
 
@@ -9,11 +11,13 @@ use core::fmt;
 use petgraph::graph::NodeIndex;
 
 pub(super) use self::solver::Painting;
-use super::sum::{Blocks, Sum};
+use super::sum::{Blocks, Sum, SumCertificate};
 use crate::graph::UndirectedGraph;
-use crate::model::{Color, CombinatorialGame, debug_game, unstoppable};
+use crate::model::{
+    CertificateError, Certified, Color, CombinatorialGame, Outcome, debug_game, unstoppable,
+};
 use crate::partizan::Value;
-use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
+use crate::search::{Budget, SearchError, SearchGame, Strategy, forward_to_search_game};
 
 /// Snort on any graph, solved by search. A move paints a vertex in the mover's color, if it has no
 /// neighbor of the opponent's. Whoever cannot move loses.
@@ -89,6 +93,18 @@ impl CombinatorialGame for SnortGame {
     forward_to_search_game!(Color, NodeIndex);
 }
 
+impl Certified for SnortGame {
+    type Certificate = SumCertificate<Strategy>;
+
+    fn try_certificate(&self, budget: Budget) -> Result<Self::Certificate, SearchError> {
+        proving::prove(&self.0, budget)
+    }
+
+    fn verify(&self, proof: &Self::Certificate) -> Result<Outcome<Color>, CertificateError> {
+        proving::verify(self.0.position(), proof)
+    }
+}
+
 impl fmt::Debug for SnortGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         debug_game(self, "SnortGame", f).finish_non_exhaustive()
@@ -157,6 +173,18 @@ impl ColGame {
 
 impl CombinatorialGame for ColGame {
     forward_to_search_game!(Color, NodeIndex);
+}
+
+impl Certified for ColGame {
+    type Certificate = SumCertificate<Strategy>;
+
+    fn try_certificate(&self, budget: Budget) -> Result<Self::Certificate, SearchError> {
+        proving::prove(&self.0, budget)
+    }
+
+    fn verify(&self, proof: &Self::Certificate) -> Result<Outcome<Color>, CertificateError> {
+        proving::verify(self.0.position(), proof)
+    }
 }
 
 impl fmt::Debug for ColGame {

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 
 use petgraph::graph::NodeIndex;
 
+use super::painted::Painted;
 use super::rules::{PaintingKind, PaintingParts};
 use crate::games::sum::{
     BlockRules, BlockSearch, BlockSet, Blocks, OpenVertices, SumValue, WholeSearch,
@@ -13,19 +14,21 @@ use crate::games::sum::{
 use crate::graph::{BitGraph, BitSet};
 use crate::model::{ByColor, Color};
 use crate::partizan::{Value, ValueSearch};
-use crate::search::{Meter, SearchError};
+use crate::search::{Meter, SearchError, StrategyProver};
 
 #[derive(Clone)]
 pub(crate) struct Painting<const IS_SNORT: bool>;
 
 impl<const IS_SNORT: bool> Painting<IS_SNORT> {
-    const KIND: PaintingKind = if IS_SNORT { PaintingKind::Snort } else { PaintingKind::Col };
+    pub(super) const KIND: PaintingKind =
+        if IS_SNORT { PaintingKind::Snort } else { PaintingKind::Col };
 }
 
 impl<const IS_SNORT: bool> BlockRules for Painting<IS_SNORT> {
     type Player = Color;
     type Move = NodeIndex;
     type Value = Value;
+    type Prover = StrategyProver<Painted>;
 
     const PLAYERS: ByColor<Color> = ByColor(Color::BOTH);
     const MAY_TOUCH_IMAGE: bool = !IS_SNORT;

@@ -1,6 +1,6 @@
 //! Bounds on the cop number that need no table. [`cop_bounds`](super::cop_bounds) states them.
 
-use alloc::collections::{BinaryHeap, VecDeque};
+use alloc::collections::{BTreeSet, BinaryHeap, VecDeque};
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -42,27 +42,38 @@ pub(super) fn remove_corners(
 /// An upper bound for a connected graph.
 pub(super) fn upper(graph: &Neighborhoods) -> usize {
     let edges = graph.vertices().map(|vertex| graph.steps(vertex).len() - 1).sum::<usize>() / 2;
-    ((edges + 4 - graph.len()) / 2).min(dominating_set(graph))
+    ((edges + 4 - graph.len()) / 2).min(dominating_set(graph).len())
 }
 
-/// The size of the set that takes whichever vertex dominates the most new ones, until none is left.
-fn dominating_set(graph: &Neighborhoods) -> usize {
+/// A dominating set of this size, if it is the greedy one or the neighbors of one vertex.
+pub(super) fn dominating_set_of(size: usize, graph: &Neighborhoods) -> Option<Vec<Vertex>> {
+    let centers = graph.vertices().filter(|&center| graph.steps(center).len() == size + 1);
+    let around = centers
+        .map(|center| graph.steps(center).iter().copied().filter(|&it| it != center).collect());
+    core::iter::once(dominating_set(graph)).chain(around).find(|posts: &Vec<Vertex>| {
+        let guarded = posts.iter().flat_map(|&post| graph.steps(post));
+        posts.len() == size && BTreeSet::from_iter(guarded).len() == graph.len()
+    })
+}
+
+/// The set that takes whichever vertex dominates the most new ones, until none is left.
+fn dominating_set(graph: &Neighborhoods) -> Vec<Vertex> {
     let mut gains: Vec<usize> = graph.vertices().map(|vertex| graph.steps(vertex).len()).collect();
     let mut best: BinaryHeap<(usize, Vertex)> = gains.iter().copied().zip(0..).collect();
-    let (mut is_dominated, mut size) = (vec![false; graph.len()], 0);
+    let (mut is_dominated, mut set) = (vec![false; graph.len()], Vec::new());
     while let Some((gain @ 1.., vertex)) = best.pop() {
         if gain > gains[vertex as usize] {
             best.push((gains[vertex as usize], vertex));
             continue;
         }
-        size += 1;
+        set.push(vertex);
         for &near in graph.steps(vertex) {
             if !core::mem::replace(&mut is_dominated[near as usize], true) {
                 graph.steps(near).iter().for_each(|&far| gains[far as usize] -= 1);
             }
         }
     }
-    size
+    set
 }
 
 /// Raises the lower bound by the neighbors that a robber has to flee to, and lowers the upper one if
@@ -99,7 +110,7 @@ pub(super) fn narrow_by_degrees(
 }
 
 /// The greatest least degree of any subgraph, and which vertices are in that subgraph.
-fn densest_core(graph: &Neighborhoods) -> (usize, Vec<bool>) {
+pub(super) fn densest_core(graph: &Neighborhoods) -> (usize, Vec<bool>) {
     let mut degrees: Vec<usize> = graph.vertices().map(|it| graph.steps(it).len() - 1).collect();
     let (mut is_left, mut left) = (vec![true; graph.len()], Vec::from_iter(graph.vertices()));
     let mut degree = 0;

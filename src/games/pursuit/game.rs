@@ -8,10 +8,14 @@ use core::fmt;
 use petgraph::graph::NodeIndex;
 
 use super::neighborhoods::Neighborhoods;
+use super::pieces::Pieces;
+use super::proving;
 use super::table::{ChaseTable, NEVER, Rounds};
 use crate::graph::{GraphError, UndirectedGraph, Vertex, node};
-use crate::model::{CombinatorialGame, IllegalMove, Outcome, Seat, Status, debug_game};
-use crate::search::{Budget, Meter, SearchError};
+use crate::model::{
+    CertificateError, Certified, CombinatorialGame, IllegalMove, Outcome, Seat, Status, debug_game,
+};
+use crate::search::{Budget, Meter, SearchError, Strategy, StrategyProver, Unfinished};
 
 const COPS: Seat = Seat::First;
 
@@ -39,6 +43,7 @@ pub struct CopsAndRobberGame {
     /// last moves are where they stand.
     moves: Vec<(Vertex, Rounds)>,
     rounds: Rounds,
+    prover: Unfinished<StrategyProver<Pieces>>,
 }
 
 impl CopsAndRobberGame {
@@ -63,8 +68,10 @@ impl CopsAndRobberGame {
         cops: usize,
         budget: Budget,
     ) -> Result<Self, SearchError> {
-        let table = ChaseTable::solve(Neighborhoods::of(graph)?, cops, Meter::new(budget))?;
-        Ok(Self { rounds: table.opening(&[]), table: Arc::new(table), moves: Vec::new() })
+        let (graph, names) = Neighborhoods::of(graph)?;
+        let table =
+            Arc::new(ChaseTable::solve((Arc::new(graph), names), cops, &mut Meter::new(budget))?);
+        Ok(Self { rounds: table.opening(&[]), table, moves: Vec::new(), prover: Unfinished::new() })
     }
 
     /// Where the cops stand that have been placed, in the order in which they move.
@@ -111,6 +118,11 @@ impl CopsAndRobberGame {
         (0..self.cop_count()).map_while(|cop| self.place(cop)).collect()
     }
 
+    fn pieces(&self) -> Pieces {
+        let start = Pieces::new(self.table.neighborhoods.clone(), self.cop_count());
+        start.placed(&self.placed_cops(), self.piece(), self.place(self.cop_count()))
+    }
+
     fn options(&self) -> impl Iterator<Item = Vertex> {
         let (neighborhoods, from) = (&self.table.neighborhoods, self.place(self.piece()));
         let anywhere = neighborhoods.vertices().take(if from.is_none() { usize::MAX } else { 0 });
@@ -152,6 +164,21 @@ impl CopsAndRobberGame {
         let merit =
             |&to: &Vertex| (sign * i64::from(self.rounds_after(to)), appeal(to), Reverse(to));
         self.options().max_by_key(merit).map(|to| self.name(to))
+    }
+}
+
+/// In the strategy the cops step in the order of their vertices, which changes no outcome.
+impl Certified for CopsAndRobberGame {
+    type Certificate = Strategy;
+
+    fn try_certificate(&self, budget: Budget) -> Result<Strategy, SearchError> {
+        self.prover.resume(budget, |unfinished, meter| {
+            proving::prove(unfinished, self.pieces(), &self.table, meter)
+        })
+    }
+
+    fn verify(&self, proof: &Strategy) -> Result<Outcome<Seat>, CertificateError> {
+        proof.verify(&self.pieces())
     }
 }
 

@@ -35,12 +35,17 @@
 //! Against the budget, a node is one placement in one round.
 
 mod bounds;
+mod certificate;
 mod game;
 mod neighborhoods;
 mod number;
+mod pieces;
 mod placements;
+mod proving;
 mod rounds;
 mod table;
 
+pub use certificate::{ComponentCertificate, CopCertificate, Escape};
 pub use game::CopsAndRobberGame;
 pub use number::{cop_bounds, cop_number};
+pub use proving::cop_certificate;

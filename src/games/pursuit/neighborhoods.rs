@@ -2,7 +2,9 @@
 
 use alloc::vec::Vec;
 
-use crate::graph::{self, Adjacency, GraphError, UndirectedGraph, Vertex};
+use petgraph::graph::NodeIndex;
+
+use crate::graph::{self, Adjacency, DisjointSets, GraphError, UndirectedGraph, Vertex};
 
 /// A graph without holes. Each vertex lists itself and its neighbors, once and in ascending order.
 pub(super) struct Neighborhoods(Adjacency);
@@ -23,6 +25,20 @@ impl Neighborhoods {
             steps.map(|step| step.index() as Vertex)
         });
         Self(Adjacency::from_lists(vertices.len(), steps))
+    }
+
+    /// What `is_left` of each component, in the order of their least vertices.
+    pub fn components(&self, is_left: &[bool]) -> Vec<Self> {
+        let mut components = DisjointSets::new(self.len());
+        for vertex in self.vertices() {
+            self.steps(vertex).iter().for_each(|&far| _ = components.join([vertex, far]));
+        }
+        let mut groups = graph::group_by_label(&components.leaders(), is_left);
+        groups.sort_unstable();
+        let within = |group: Vec<NodeIndex>| {
+            self.within(&Vec::from_iter(group.iter().map(|it| it.index() as Vertex)))
+        };
+        groups.into_iter().map(within).collect()
     }
 
     pub fn len(&self) -> usize {

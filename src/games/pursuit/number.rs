@@ -6,7 +6,7 @@ use core::ops::RangeInclusive;
 use super::bounds;
 use super::neighborhoods::Neighborhoods;
 use super::rounds::RoundSolver;
-use crate::graph::{self, DisjointSets, UndirectedGraph, Vertex};
+use crate::graph::UndirectedGraph;
 use crate::search::{Budget, Meter, SearchError};
 
 /// The fewest cops that catch the robber. It is the sum over the graph's components, and so 0 for a
@@ -22,7 +22,11 @@ use crate::search::{Budget, Meter, SearchError};
 ///
 /// That of [`cop_bounds`].
 pub fn cop_number(graph: &impl UndirectedGraph, budget: Budget) -> Result<usize, SearchError> {
-    let (range, stop) = narrow(&Neighborhoods::of(graph)?.0, &mut Meter::new(budget));
+    exactly(&Neighborhoods::of(graph)?.0, &mut Meter::new(budget))
+}
+
+pub(super) fn exactly(graph: &Neighborhoods, meter: &mut Meter) -> Result<usize, SearchError> {
+    let (range, stop) = narrow(graph, meter);
     stop.filter(|_| range.start() < range.end()).map_or(Ok(*range.start()), Err)
 }
 
@@ -70,13 +74,8 @@ fn narrow(
     let mut is_left = alloc::vec![true; graph.len()];
     let mut stop = bounds::remove_corners(graph, &mut is_left, meter).err();
     let least = if stop.is_none() { 2 } else { 1 };
-    let mut components = DisjointSets::new(graph.len());
-    for vertex in graph.vertices() {
-        graph.steps(vertex).iter().for_each(|&far| _ = components.join([vertex, far]));
-    }
     let mut cores = Vec::new();
-    for core in graph::group_by_label(&components.leaders(), &is_left) {
-        let core = graph.within(&core.iter().map(|v| v.index() as Vertex).collect::<Vec<_>>());
+    for core in graph.components(&is_left) {
         let mut range = [least.min(core.len()), bounds::upper(&core)];
         stop = stop.or_else(|| bounds::narrow_by_degrees(&core, &mut range, meter).err());
         cores.push((core, range));

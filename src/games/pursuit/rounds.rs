@@ -13,12 +13,11 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::neighborhoods::Neighborhoods;
+use super::pieces::MAX_COPS;
 use super::placements::{Placement, Placements, advance};
 use crate::graph::bits;
 use crate::search::{Limit, Meter, SearchError};
 
-/// Only the placing of the cops grows with the square of their number, so this keeps it quick.
-const MAX_COPS: usize = 1024;
 /// With more cops than the first number, the stages can be thousands of times the work of the
 /// table. The second is the most sets that a round of theirs may then fill.
 const MANY_COPS: (usize, usize) = (10, 1 << 30);

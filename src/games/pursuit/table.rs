@@ -1,5 +1,6 @@
 //! How long every chase lasts.
 
+use alloc::sync::Arc;
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -14,7 +15,7 @@ pub(super) type Rounds = u32;
 pub(super) const NEVER: Rounds = Rounds::MAX;
 
 pub(super) struct ChaseTable {
-    pub neighborhoods: Neighborhoods,
+    pub neighborhoods: Arc<Neighborhoods>,
     /// The caller's index of each vertex, in ascending order.
     pub names: Vec<Vertex>,
     pub placements: Placements,
@@ -30,28 +31,28 @@ pub(super) struct ChaseTable {
 
 impl ChaseTable {
     pub fn solve(
-        (neighborhoods, names): (Neighborhoods, Vec<Vertex>),
+        (neighborhoods, names): (Arc<Neighborhoods>, Vec<Vertex>),
         cops: usize,
-        mut meter: Meter,
+        meter: &mut Meter,
     ) -> Result<Self, SearchError> {
         // Room is asked for 2n rounds. Only graphs that are built for it take longer.
         let mut solver = RoundSolver::new(
             &neighborhoods,
             cops,
             (2 * neighborhoods.len()).max(1).ilog2() as usize + 1,
-            &mut meter,
+            meter,
         )?;
         let (words, len) = (solver.words, solver.caught.len());
         let is_full = |set: &[u64]| bits::first_missing(set) as usize == neighborhoods.len();
         let at_once = |at| if is_full(&solver.caught[at * words..][..words]) { 0 } else { NEVER };
-        let mut placed = for_each_placement(solver.placements.count(cops), at_once, &mut meter)?;
+        let mut placed = for_each_placement(solver.placements.count(cops), at_once, meter)?;
         let mut digits: Vec<Vec<u64>> = Vec::new();
         for round in 1..NEVER {
             if round.is_power_of_two() {
                 if (digits.len() + 1).saturating_mul(8 * len) > meter.memory_beside(solver.bytes) {
                     return Err(meter.stopped_by(Limit::Memory));
                 }
-                digits.push(rounds::zeroed(len, &mut meter)?);
+                digits.push(rounds::zeroed(len, meter)?);
             }
             let note = |placement: Placement, new: &[u64], is_everywhere: bool| {
                 for digit in bits::members(&[round.into()]) {
@@ -62,13 +63,17 @@ impl ChaseTable {
                     placed[placement as usize] = round;
                 }
             };
-            if !solver.next_round(&mut meter, note)? {
+            if !solver.next_round(meter, note)? {
                 break;
             }
         }
         let RoundSolver { placements, caught, .. } = solver;
-        let openings = openings(&neighborhoods, &placements, placed, &mut meter)?;
+        let openings = openings(&neighborhoods, &placements, placed, meter)?;
         Ok(Self { neighborhoods, names, placements, words, caught, digits, openings })
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.caught) * (1 + self.digits.len())
     }
 
     /// With these cops placed, and not yet the robber.

@@ -18,6 +18,8 @@ const FEW: usize = 16;
 /// Some whole components of the caller's graph.
 pub(crate) struct Block {
     pub graph: BitGraph<4>,
+    /// The caller's index of each vertex.
+    pub names: Vec<Vertex>,
     /// The moves that are made here, in ascending order.
     pub moves: Vec<u32>,
 }
@@ -61,9 +63,14 @@ impl Blocks {
             block: homes[ends[0] as usize].0,
             ends: ends.map(|end| homes[end as usize].1),
         };
-        let new = |size| Block { graph: BitGraph::new(size), moves: Vec::new() };
+        let new =
+            |size| Block { graph: BitGraph::new(size), names: vec![0; size], moves: Vec::new() };
         let (mut blocks, mut places): (Vec<Block>, _) =
             (sizes.into_iter().map(new).collect(), vec![]);
+        for vertex in G::vertices(graph) {
+            let (block, number) = homes[vertex as usize];
+            blocks[block as usize].names[usize::from(number)] = vertex;
+        }
         for MovePlace { block, ends: [u, v] } in G::edges(graph).map(|(_, ends)| place(ends)) {
             blocks[block as usize].graph.join(u.into(), v.into());
         }
@@ -114,8 +121,8 @@ impl Blocks {
     }
 }
 
-/// Each vertex's block and its number there, each block's size, and that of the largest component. Components share a block while
-/// that fits in one word.
+/// Each vertex's block and its number there, each block's size, and that of the largest component.
+/// Components share a block while that fits in one word.
 #[expect(clippy::type_complexity, reason = "the doc names the parts")]
 fn pack<G: UndirectedGraph>(graph: &G) -> Result<(Vec<(u32, u8)>, Vec<usize>, usize), SearchError> {
     let bound = G::bounds(graph)[0];

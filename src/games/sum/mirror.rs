@@ -6,7 +6,7 @@
 
 use alloc::vec::Vec;
 
-use super::{BlockRules, BlockSet, OpenVertices, Sum};
+use super::{BlockRules, BlockSet, Mirror, OpenVertices, Sum};
 use crate::graph::{Involutions, Marked};
 use crate::model::Color;
 use crate::search::{Query, SearchError, hash_of};
@@ -62,6 +62,27 @@ impl<R: BlockRules> Sum<R> {
             solver.mirrors.moves_to_one = Some(self.find_moves_to_mirrors());
         }
         Ok(query.solver().mirrors.moves_to_one.clone().unwrap_or_default())
+    }
+
+    /// The mirror as a proof, if the position has one, or if it `may_open` and a move leads to one.
+    pub fn mirror_proof(
+        &self,
+        may_open: bool,
+        query: &mut Query<'_, Self>,
+    ) -> Result<Option<Mirror>, SearchError> {
+        let (mut open, is_mirrored) = (self.open.clone(), self.is_mirrored(query)?);
+        let openings =
+            if may_open && !is_mirrored { self.moves_to_mirrors(query)? } else { Vec::new() };
+        match openings.first().map(|&mv| self.step(mv)) {
+            Some(effect) => open[effect.block] = effect.open,
+            None if !is_mirrored => return Ok(None),
+            None => {}
+        }
+        let name = |(block, vertex): Place| self.blocks.all()[block].names[vertex];
+        Ok(self.mirror_of(&open, &mut { WORK }).map(|pairs| Mirror {
+            opening: openings.first().map(|&mv| R::index(mv) as u32),
+            pairs: pairs.into_iter().map(|pair| pair.map(name)).collect(),
+        }))
     }
 
     /// Each vertex with its image, once.

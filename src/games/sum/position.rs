@@ -67,6 +67,18 @@ impl<R: BlockRules> Sum<R> {
         Ok(total)
     }
 
+    pub fn blocks(&self) -> &Arc<Blocks> {
+        &self.blocks
+    }
+
+    pub fn open(&self) -> &[OpenVertices] {
+        &self.open
+    }
+
+    pub fn mover(&self) -> Color {
+        self.turn.mover
+    }
+
     /// Who has made the move at this ply of the history.
     pub fn mover_at(&self, ply: usize) -> Color {
         self.earlier[ply].0.turn.mover
@@ -116,7 +128,7 @@ impl<R: BlockRules> Sum<R> {
         place.is_some_and(|(block, ends)| has_ends(self.open[block][side], ends))
     }
 
-    fn outcome_if(&self, mover_loses: bool) -> Outcome<R::Player> {
+    pub fn outcome_if(&self, mover_loses: bool) -> Outcome<R::Player> {
         Outcome::Win(R::PLAYERS[self.turn.mover.or_opponent(!mover_loses)])
     }
 
@@ -139,6 +151,7 @@ impl<R: BlockRules> Searchable for Sum<R> {
     type Player = R::Player;
     type Move = R::Move;
     type Solver = SumSolver<R>;
+    type Prover = R::Prover;
 
     fn status(&self) -> Status<R::Player> {
         match self.turn.moves[self.turn.mover] {

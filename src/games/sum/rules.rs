@@ -5,6 +5,7 @@ use core::fmt::Debug;
 
 use super::{BlockSet, Blocks};
 use crate::graph::BitGraph;
+use crate::impartial::Fact;
 use crate::model::{ByColor, Color};
 use crate::search::{Meter, Method, SearchError};
 
@@ -17,6 +18,8 @@ pub(crate) trait BlockRules: Clone {
     type Player: Copy + Eq + Debug;
     type Move: Copy + Eq + Debug + From<u32>;
     type Value: SumValue;
+    /// A proof in the making.
+    type Prover;
 
     const PLAYERS: ByColor<Self::Player>;
     /// What a move is: "vertex" or "edge".
@@ -93,6 +96,11 @@ pub(crate) trait BlockSearch<Value>: Send {
 
     fn plus(&mut self, terms: [&Value; 2], meter: &mut Meter) -> Result<Value, SearchError>;
 
+    /// What it remembers of the nimber of what is left of a block.
+    fn recall(&self, _block: usize, _left: BlockSet) -> Fact {
+        Fact::default()
+    }
+
     /// Leaves half of the memory to a [`WholeSearch`].
     fn make_room(&mut self, _meter: &Meter) {}
 
@@ -107,9 +115,10 @@ impl<Value> Clone for Box<dyn BlockSearch<Value>> {
 
 /// Finds the winner of all blocks together, whatever the width of its sets.
 pub(crate) trait WholeSearch: Send {
+    /// The mover comes with a lead in spare moves.
     fn wins(
         &mut self,
-        mover: Color,
+        mover: (Color, i16),
         all: &[OpenVertices],
         meter: &mut Meter,
     ) -> Result<bool, SearchError>;

@@ -4,7 +4,7 @@ use alloc::boxed::Box;
 
 use super::mirror::Mirrors;
 use super::values::BlockValues;
-use super::{BlockRules, Blocks, OpenVertices, WholeSearch};
+use super::{BlockRules, BlockSearch, Blocks, OpenVertices, SumValue, WholeSearch};
 use crate::model::Color;
 use crate::search::{Meter, Method, Race, SearchError};
 
@@ -44,6 +44,33 @@ impl<R: BlockRules> SumSolver<R> {
             .inspect(|_| self.race.favorite = Some(Method::Values))
     }
 
+    pub fn block_search(&mut self) -> &mut dyn BlockSearch<R::Value> {
+        &mut *self.values.search
+    }
+
+    /// Whether the mover loses a position that need not be the game's own, with this many more spare
+    /// moves than the opponent beside it.
+    pub fn loses_with_lead(
+        &mut self,
+        (mover, lead): (Color, isize),
+        all: &[OpenVertices],
+        meter: &mut Meter,
+    ) -> Result<bool, SearchError>
+    where
+        R::Value: From<i32>,
+    {
+        if let Some(whole) = &mut self.whole {
+            self.values.make_room(meter);
+            let wins = |meter: &mut _| whole.wins((mover, lead as i16), all, meter);
+            return meter.take_turn(&mut { u64::MAX }, wins).map(|wins| !wins);
+        }
+        let spare = R::Value::from(if mover == Color::Blue { lead } else { -lead } as i32);
+        (0..all.len()).for_each(|block| self.values.note_change(block));
+        let total = self.values.total(all, meter).cloned();
+        (0..all.len()).for_each(|block| self.values.note_change(block));
+        Ok(self.values.search.plus([&total?, &spare], meter)?.is_lost_for(mover))
+    }
+
     /// Whether the mover loses, now or with one block `replaced`.
     pub(super) fn loses(
         &mut self,
@@ -60,7 +87,7 @@ impl<R: BlockRules> SumSolver<R> {
         race.favorite.get_or_insert_with(|| whole.likely_method(&open));
         values.make_room(meter);
         race.run(meter, |method, meter| match method {
-            Method::Winner => whole.wins(mover, &open, meter).map(|wins| !wins),
+            Method::Winner => whole.wins((mover, 0), &open, meter).map(|wins| !wins),
             Method::Values => values.loses(mover, replaced, all, meter),
         })
     }

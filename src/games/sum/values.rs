@@ -22,7 +22,7 @@ struct Term<Value> {
 
 #[derive(Clone)]
 pub(super) struct BlockValues<R: BlockRules> {
-    search: Box<dyn BlockSearch<R::Value>>,
+    pub search: Box<dyn BlockSearch<R::Value>>,
     terms: Vec<Option<Term<R::Value>>>,
     total: R::Value,
     /// The blocks whose terms may be out of date, or missing from the total.

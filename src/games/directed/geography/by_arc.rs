@@ -11,8 +11,10 @@ use smallvec::SmallVec;
 use super::links::{Link, Links, UsesUp};
 use super::walk::{MoveNames, Walk};
 use crate::graph::{self, Adjacency, DirectedGraph, Edge, GraphError, edge_index, node};
-use crate::model::{CombinatorialGame, IllegalMove, Seat, debug_game};
-use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
+use crate::model::{
+    CertificateError, Certified, CombinatorialGame, IllegalMove, Outcome, Seat, debug_game,
+};
+use crate::search::{Budget, SearchError, SearchGame, Strategy, forward_to_search_game};
 
 /// Edge geography on a directed graph, solved by search. The players move a token along an arc that
 /// it has not used, and whoever cannot loses. A move is that arc.
@@ -95,6 +97,20 @@ impl fmt::Debug for ArcGeographyGame {
         debug_game(self, "ArcGeographyGame", f)
             .field("token", &self.token())
             .finish_non_exhaustive()
+    }
+}
+
+/// The strategy's moves are in the order of their tails and heads, with parallel arcs as one. It
+/// leaves out pairs of opposite arcs, since the winner answers the one with the other.
+impl Certified for ArcGeographyGame {
+    type Certificate = Strategy;
+
+    fn try_certificate(&self, budget: Budget) -> Result<Strategy, SearchError> {
+        self.0.ask(budget, |query| self.0.position().prove(query))
+    }
+
+    fn verify(&self, proof: &Strategy) -> Result<Outcome<Seat>, CertificateError> {
+        proof.verify(&self.0.position().trail())
     }
 }
 

@@ -9,8 +9,10 @@ use super::links::{Link, Links, UsesUp};
 use super::starts;
 use super::walk::{MoveNames, Walk};
 use crate::graph::{self, DirectedGraph, node};
-use crate::model::{CombinatorialGame, IllegalMove, Outcome, Seat, debug_game};
-use crate::search::{Budget, Meter, SearchError, SearchGame, forward_to_search_game};
+use crate::model::{
+    CertificateError, Certified, CombinatorialGame, IllegalMove, Outcome, Seat, debug_game,
+};
+use crate::search::{Budget, Meter, SearchError, SearchGame, Strategy, forward_to_search_game};
 
 /// Generalized geography, solved by search. The players move a token along an arc to a vertex that
 /// it has not visited, and whoever cannot loses. A move is that vertex.
@@ -127,6 +129,19 @@ impl fmt::Debug for DirectedGeographyGame {
         debug_game(self, "DirectedGeographyGame", f)
             .field("token", &self.token())
             .finish_non_exhaustive()
+    }
+}
+
+/// The strategy's moves are in the order of their vertices.
+impl Certified for DirectedGeographyGame {
+    type Certificate = Strategy;
+
+    fn try_certificate(&self, budget: Budget) -> Result<Strategy, SearchError> {
+        self.0.ask(budget, |query| self.0.position().prove(query))
+    }
+
+    fn verify(&self, proof: &Strategy) -> Result<Outcome<Seat>, CertificateError> {
+        proof.verify(&self.0.position().trail())
     }
 }
 

@@ -13,9 +13,10 @@ use super::super::Verdict;
 use super::links::{Link, Links, UsesUp};
 use super::reduced::ReducedPosition;
 use super::solver::{GeographySolver, Root};
+use super::trail::Trail;
 use crate::graph::Vertex;
 use crate::model::{IllegalMove, Outcome, Seat, Status};
-use crate::search::{Meter, Query, SearchError, SearchGame, Searchable};
+use crate::search::{Meter, Query, SearchError, SearchGame, Searchable, Strategy, StrategyProver};
 
 /// Converts between the caller's moves and the links.
 pub(crate) trait MoveNames: Clone {
@@ -63,6 +64,34 @@ impl<N: MoveNames> Walk<N> {
 
     pub(super) fn has_visited(&self, vertex: Vertex) -> bool {
         self.start == Some(vertex) || self.path.iter().any(|it| self.links.head(it.0) == vertex)
+    }
+
+    pub(super) fn trail(&self) -> Trail {
+        Trail::new(
+            self.links.clone(),
+            self.counts.clone(),
+            self.token(),
+            Seat::after(self.path.len()),
+        )
+    }
+
+    pub(super) fn prove(&self, query: &mut Query<'_, Self>) -> Result<Strategy, SearchError> {
+        let goal = (self.trail(), query.outcome()?);
+        let (unfinished, solver, meter) = query.prove()?;
+        let root = |trail: &Trail| {
+            Some((self.links.all().map(|it| trail.arcs(it)).collect(), trail.token?))
+        };
+        StrategyProver::prove(unfinished, goal, meter, |choice, meter| {
+            let Some(here) = root(choice.position) else {
+                return choice.first_good(
+                    |_| (),
+                    |option| root(option).map_or(Ok(false), |it| Ok(!solver.wins(it, meter)?)),
+                );
+            };
+            let winning = solver.solve(here, meter)?.winning_move;
+            let mut moves = crate::search::Position::moves(choice.position);
+            moves.position(|link| Some(link) == winning).ok_or(SearchError::unprovable(()))
+        })
     }
 
     /// The links that the token can take, in ascending order.
@@ -142,6 +171,7 @@ impl<N: MoveNames> Searchable for Walk<N> {
     type Player = Seat;
     type Move = N::Move;
     type Solver = GeographySolver;
+    type Prover = StrategyProver<Trail>;
 
     fn status(&self) -> Status<Seat> {
         match self.exits().next() {

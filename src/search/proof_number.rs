@@ -185,7 +185,8 @@ impl<B: Provable> ProofSearch<B> {
         Ok(self.solve(root, meter)?.winning_move)
     }
 
-    fn solve(
+    /// The winner, and the winning move that the search comes across with the memo as it is.
+    pub fn solve(
         &mut self,
         root: B::Root,
         meter: &mut Meter,
