@@ -1,4 +1,4 @@
-//! Connect Four on the full board, against a computer that is told nothing but the rules.
+//! Connect Four on the full board, against a computer that is told the rules and a rule of thumb.
 //!
 //! Run it with `cargo run --release --example connect_four`, and type a column from 1 to 7.
 
@@ -46,6 +46,15 @@ impl Position for ConnectFour {
     fn after(&self, column: u8) -> Self {
         let taken = self.taken | (self.taken + (1 << (7 * column)));
         Self { last: taken ^ self.last, taken }
+    }
+
+    /// Discs in a row count, and so do discs in the middle column.
+    fn estimate(&self) -> Option<i32> {
+        let worth = |discs: u64| {
+            let pairs = [1, 6, 7, 8].map(|step| (discs & discs >> step).count_ones());
+            (pairs.iter().sum::<u32>() + 3 * (discs >> 21 & 63).count_ones()) as i32
+        };
+        Some(worth(self.taken ^ self.last) - worth(self.last))
     }
 }
 

@@ -130,8 +130,8 @@ pub use games::pursuit::{self, CopsAndRobberGame};
 #[cfg(feature = "values")]
 pub use games::sum::{Mirror, SumCertificate};
 pub use model::{
-    Cell, CertificateError, Certified, Color, CombinatorialGame, IllegalMove, Numbers, Outcome,
-    PartialReview, Review, ReviewError, Seat, Side, Status, Step,
+    Cell, CertificateError, Certified, Color, CombinatorialGame, IllegalMove, Lookahead, Numbers,
+    Outcome, PartialReview, Rating, Review, ReviewError, Seat, Side, Status, Step,
 };
 pub use opponent::Opponent;
 /// The version of petgraph whose types this crate takes and returns.

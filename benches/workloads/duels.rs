@@ -1,12 +1,15 @@
-//! `Opponent::choose_within` against a textbook UCT, on rules as a user would write them.
+//! `Opponent::choose_within` against textbook players and against its own lower levels, on rules as a
+//! user would write them.
 
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
+use graph_games::hex::Board;
 use graph_games::search::{Budget, MinimaxGame, Position};
-use graph_games::{CombinatorialGame, Opponent, Outcome, Seat, Status};
+use graph_games::{Color, CombinatorialGame, Opponent, Outcome, Seat, Status};
 
 use super::Work;
+use super::breakthrough::{Breakthrough, deepening};
 use super::domineering::example::Domineering;
 use super::graphs::seeded;
 
@@ -17,43 +20,117 @@ mod example;
 const TIME: Duration = Duration::from_millis(20);
 
 /// The answer is our share of the points in this many games, in percent. Each opening of four
-/// random plies is played from both sides, or the better seat would decide every game.
-pub fn work(family: &str, games: usize) -> Work {
-    fn duels<P: Position<Player = Seat> + 'static>(start: P, games: usize, mut rng: Rng) -> Work {
-        Box::new(move |_| {
-            let pair = |_| {
-                let random = |it: P, _| it.after(rng.choice(Vec::from_iter(it.moves())).unwrap());
-                let opening = (0..4).fold(start.clone(), random);
-                duel(&opening, Seat::First, &mut rng) + duel(&opening, Seat::Second, &mut rng)
-            };
-            50 * (0..games / 2).map(pair).sum::<usize>() / games
-        })
+/// random plies is played from both sides, or the better seat would decide every game. The rival is
+/// `uct`, `alpha-beta`, or for a number the level below that one.
+pub fn work(rival: &str, family: &str, games: usize) -> Work {
+    fn duels<P: Position<Player = Seat> + 'static>(
+        start: P,
+        rival: &str,
+        games: usize,
+        rng: Rng,
+    ) -> Work {
+        let textbook = |game: &mut MinimaxGame<P>, _: &mut Rng| deepening(game.position(), TIME);
+        let start = MinimaxGame::new(start);
+        match rival {
+            "uct" => series(
+                start,
+                Opponent::TOP_LEVEL,
+                |game, rng| uct(game.position(), rng),
+                games,
+                rng,
+            ),
+            "alpha-beta" => series(start, Opponent::TOP_LEVEL, textbook, games, rng),
+            level => ladder(start, level, games, rng),
+        }
     }
-    match seeded(family) {
-        ("connect-four", rng) => duels(example::ConnectFour::default(), games, rng),
-        ("domineering", rng) => duels(Domineering::new(8, 7, Seat::First), games, rng),
-        ("hex", rng) => duels(Hex::default(), games, rng),
+    let connect_four = example::ConnectFour::default();
+    match (seeded(family), rival) {
+        (("connect-four", rng), "uct") => duels(Blind(connect_four), rival, games, rng),
+        (("connect-four", rng), _) => duels(connect_four, rival, games, rng),
+        (("breakthrough", rng), _) => duels(Breakthrough::START, rival, games, rng),
+        (("domineering", rng), _) => duels(Domineering::new(8, 7, Seat::First), rival, games, rng),
+        (("hex", rng), "uct") => duels(Hex::default(), rival, games, rng),
+        (("hex", rng), level) => {
+            ladder(Board::new(9, 9).unwrap().game(Color::Red), level, games, rng)
+        }
         _ => panic!("there is no game {family}"),
+    }
+}
+
+fn choose<G: CombinatorialGame>(level: u8, game: &mut G, rng: &mut Rng) -> Option<G::Move> {
+    Opponent::new(level).seed(rng.u64(..)).choose_within(game, Budget::default().time(TIME))
+}
+
+fn ladder<G: CombinatorialGame + Clone + 'static>(
+    start: G,
+    level: &str,
+    games: usize,
+    rng: Rng,
+) -> Work {
+    let level: u8 = level.parse().unwrap();
+    series(start, level, move |game, rng| choose(level - 1, game, rng), games, rng)
+}
+
+/// Each side has a game of its own, so that neither gains from the other's search.
+fn series<G: CombinatorialGame + Clone + 'static>(
+    start: G,
+    level: u8,
+    rival: impl Fn(&mut G, &mut Rng) -> Option<G::Move> + 'static,
+    games: usize,
+    mut rng: Rng,
+) -> Work {
+    Box::new(move |_| {
+        let (mut opening, mut points) = (start.clone(), 0);
+        for we_start in [true, false].into_iter().cycle().take(games) {
+            if we_start {
+                opening = start.clone();
+                (0..4).for_each(|_| {
+                    opening
+                        .play(rng.choice(Vec::from_iter(opening.legal_moves())).unwrap())
+                        .unwrap()
+                });
+            }
+            let (mut ours, mut theirs) = (opening.clone(), opening.clone());
+            let is_ours = |player| (opening.status() == Status::ToMove(player)) == we_start;
+            while let Status::ToMove(mover) = ours.status() {
+                let chosen = if is_ours(mover) {
+                    choose(level, &mut ours, &mut rng)
+                } else {
+                    rival(&mut theirs, &mut rng)
+                };
+                ours.play(chosen.clone().unwrap())
+                    .and_then(|()| theirs.play(chosen.unwrap()))
+                    .unwrap();
+            }
+            points += ours.outcome().winner().map_or(1, |winner| 2 * usize::from(is_ours(winner)));
+        }
+        50 * points / games
+    })
+}
+
+/// The same rules without their estimate.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Blind<P>(P);
+
+impl<P: Position> Position for Blind<P> {
+    type Player = P::Player;
+    type Move = P::Move;
+
+    fn status(&self) -> Status<P::Player> {
+        self.0.status()
+    }
+
+    fn moves(&self) -> impl Iterator<Item = P::Move> {
+        self.0.moves()
+    }
+
+    fn after(&self, mv: P::Move) -> Self {
+        Self(self.0.after(mv))
     }
 }
 
 fn half_points(outcome: Outcome<Seat>, player: Seat) -> usize {
     outcome.winner().map_or(1, |winner| 2 * usize::from(winner == player))
-}
-
-fn duel<P: Position<Player = Seat>>(start: &P, ours: Seat, rng: &mut Rng) -> usize {
-    let mut game = MinimaxGame::new(start.clone());
-    let mut opponent = Opponent::new(Opponent::TOP_LEVEL).seed(rng.u64(..));
-    loop {
-        let chosen = match game.status() {
-            Status::Over(outcome) => return half_points(outcome, ours),
-            Status::ToMove(mover) if mover == ours => {
-                opponent.choose_within(&mut game, Budget::default().time(TIME))
-            }
-            Status::ToMove(_) => uct(game.position(), rng),
-        };
-        game.play(chosen.unwrap()).unwrap();
-    }
 }
 
 struct Node<P: Position> {

@@ -2,6 +2,7 @@
 
 mod arenas;
 mod boards;
+mod breakthrough;
 mod chase;
 mod cliffs;
 mod connect_four;
@@ -146,7 +147,6 @@ pub fn jobs() -> Vec<Job> {
     add("hex-winner", 7, &["empty", "c3", "d2", "b5", "d4-c5", "a7-d4-c5"]);
     add("hex-graph", 7, &["empty"]);
     add("hex-openings", 6, &["empty"]);
-    add("hex-duel", 9, &["empty"]);
     for task in ["solve", "prove", "check"] {
         add(&format!("proof-{task}"), 0, &proofs::GAMES);
     }
@@ -160,7 +160,11 @@ pub fn jobs() -> Vec<Job> {
     add("stop-cops", 3000, &["petersen-100x3"]);
     add("stop-memory", 33_000, &["two-way-path"]);
     add("stop-played-out", M / 10, &["one-way-path", "tiny-components"]);
-    add("duel", 100, &["connect-four", "domineering", "hex"]);
+    add("stop-hex", 20, &["random-256x3", "random-256x15", "random-256x60", "grid-16x16"]);
+    add("stop-hex-memory", 1 << 20, &["random-256x3", "random-256x15", "grid-16x16"]);
+    add("duel-uct", 100, &["connect-four", "domineering", "hex"]);
+    add("duel-alpha-beta", 100, &["connect-four", "breakthrough"]);
+    (1..=5).for_each(|level| add(&format!("duel-{level}"), 100, &["connect-four", "hex"]));
     jobs
 }
 
@@ -200,8 +204,8 @@ impl Job {
         if let Some(task) = task.strip_prefix("hex-") {
             return (Graph::default(), hex::work(task, family, size));
         }
-        if task == "duel" {
-            return (Graph::default(), duels::work(family, size));
+        if let Some(rival) = task.strip_prefix("duel-") {
+            return (Graph::default(), duels::work(rival, family, size));
         }
         if task.starts_with("connect-four") {
             return (Graph::default(), connect_four::work(task, family));

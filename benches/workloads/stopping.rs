@@ -4,11 +4,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use graph_games::petgraph::graph::DiGraph;
+use graph_games::hex::Rules;
+use graph_games::petgraph::graph::{DiGraph, NodeIndex};
 use graph_games::search::{Budget, Limit, SearchError};
 use graph_games::{
     ArcGeographyGame, ArcKaylesGame, ColGame, Color, CombinatorialGame, CopsAndRobberGame,
-    DirectedGeographyGame, NodeKaylesGame, SnortGame, graph,
+    DirectedGeographyGame, HexGame, NodeKaylesGame, Opponent, SnortGame, graph,
 };
 
 use super::{Graph, Work, graphs};
@@ -45,9 +46,39 @@ pub fn set_up(task: &str, family: &str, size: usize) -> (Graph, Work) {
             let graph = graph::from_edges(4 * size, edges).unwrap();
             Box::new(move |_| play_out(NodeKaylesGame::new(&graph)))
         }
+        ("hex", _) => {
+            return (graphs::named(family), Box::new(move |graph| hex(graph, size as u64)));
+        }
+        ("hex-memory", _) => {
+            let budget = Budget::default().memory(size).time(Duration::from_secs(1));
+            let work =
+                move |graph: &Graph| hex_game(graph).try_outcome(budget.clone()).is_ok().into();
+            return (graphs::named(family), Box::new(work));
+        }
         _ => return (graphs::named(family), lateness(task, Duration::from_millis(size as u64))),
     };
     (Graph::default(), work)
+}
+
+/// The game between two new terminals of three edges each, so that it does not end at once.
+fn hex_game(graph: &Graph) -> HexGame {
+    let mut graph = graph.clone();
+    graph.retain_nodes(|_, vertex| vertex.index() < 254);
+    let terminals = [graph.add_node(()), graph.add_node(())];
+    (0..6).for_each(|it| _ = graph.add_edge(terminals[it % 2], NodeIndex::new(it), ()));
+    HexGame::new(&graph, Rules::new(terminals, Color::Red)).unwrap()
+}
+
+/// The most microseconds by which the opponent's move is late, in a game against itself.
+fn hex(graph: &Graph, milliseconds: u64) -> usize {
+    let (mut game, time) = (hex_game(graph), Duration::from_millis(milliseconds));
+    let late = std::iter::from_fn(|| {
+        let start = Instant::now();
+        let chosen = Opponent::new(Opponent::TOP_LEVEL)
+            .choose_within(&mut game, Budget::default().time(time));
+        game.play(chosen?).ok().map(|()| start.elapsed().saturating_sub(time))
+    });
+    late.take(20).max().unwrap_or_default().as_micros() as usize
 }
 
 /// Perfect play to the end. Returns the plies.

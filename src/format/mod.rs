@@ -1,5 +1,5 @@
-//! Reads the files that people have: graphs in seven formats, boards with their records, and parity
-//! games.
+//! Reads the files that people have: graphs in seven formats, boards with their records, games of
+//! Hex, and parity games.
 //!
 //! ```
 //! use graph_games::format::GraphReader;
@@ -29,6 +29,8 @@ mod fields;
 mod graph_file;
 mod grid_file;
 mod header;
+#[cfg(feature = "hex")]
+mod hex_file;
 mod hint;
 mod layout;
 mod line;
@@ -42,6 +44,8 @@ mod options;
 #[cfg(feature = "arena")]
 mod parity_file;
 mod reader;
+#[cfg(feature = "hex")]
+mod sgf;
 #[cfg(feature = "arena")]
 mod statements;
 mod table_check;
@@ -51,6 +55,8 @@ pub use encoding::Encoding;
 pub use error::FormatError;
 pub use graph_file::GraphFile;
 pub use grid_file::GridFile;
+#[cfg(feature = "hex")]
+pub use hex_file::HexFile;
 pub use hint::Hint;
 pub use names::Name;
 pub use options::{BothDirections, Format, Spelling};

@@ -159,6 +159,17 @@ impl Budget {
         }
     }
 
+    /// At most this many more nodes of a [`shared`](Self::shared) budget.
+    pub(crate) fn at_most(&self, nodes: u64) -> Self {
+        let spent = self.pool.as_ref().map_or(0, |pool| pool.nodes());
+        Self { nodes: self.nodes.min(spent.saturating_add(nodes)), ..self.clone() }
+    }
+
+    /// A new shared budget of these nodes, with the same memory and cancel flag and no limit on time.
+    pub(crate) fn renewed(&self, nodes: u64) -> Self {
+        Self { nodes, time: None, pool: None, ..self.clone() }.shared()
+    }
+
     /// Asks for what is known already, and does not wait for another thread's query.
     pub(crate) fn without_waiting() -> Self {
         Self::default().nodes(0).cancel_flag(Arc::new(AtomicBool::new(true)))

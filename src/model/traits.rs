@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 use core::fmt::{self, Debug};
 
 use super::{
-    Budget, IllegalMove, Outcome, PartialReview, Review, ReviewError, SearchError, Status, Step,
-    unstoppable,
+    Budget, IllegalMove, Lookahead, Outcome, PartialReview, Rating, Review, ReviewError,
+    SearchError, Status, Step, unstoppable,
 };
 
 /// A game in progress that can be asked who wins.
@@ -318,13 +318,24 @@ pub trait CombinatorialGame {
     }
 
     /// A move that looks good, from what the game knows beyond its rules. It need not keep the
-    /// outcome.
-    ///
-    /// Where the exact answer is out of reach,
-    /// [`Opponent::choose_within`](crate::Opponent::choose_within) plays this in place of its own
-    /// tree search. The budget always has a limit on nodes or time. The default is `None`.
+    /// outcome. It is the short way to write [`rate_moves`](Self::rate_moves), and the default is
+    /// `None`.
     fn guess_move(&self, _budget: Budget) -> Option<Self::Move> {
         None
+    }
+
+    /// How good the moves look, the best first, from what the game knows beyond its rules. It may
+    /// leave out the worst.
+    ///
+    /// Where the exact answer is out of reach, an [`Opponent`](crate::Opponent) uses this in place of
+    /// its own tree search. The budget always has a limit on nodes or time. The default has only the
+    /// [`guess_move`](Self::guess_move), if there is one.
+    fn rate_moves(
+        &self,
+        _ahead: Lookahead,
+        budget: Budget,
+    ) -> Vec<Rating<Self::Player, Self::Move>> {
+        self.guess_move(budget).map(|guess| Rating::guess(guess, 0)).into_iter().collect()
     }
 }
 

@@ -1,5 +1,6 @@
 //! A computer player of adjustable strength.
 
+mod analysis;
 mod node;
 mod tactics;
 mod tree;
@@ -7,23 +8,28 @@ mod tree;
 use alloc::vec::Vec;
 
 use self::tactics::Tactics;
-use crate::model::{Budget, CombinatorialGame, Meter, Random};
+use crate::model::{Budget, CombinatorialGame, Lookahead, Meter, Random, Rating};
 
-/// How many random moves a weak level tries, before it falls back on its best move. A try fails if
-/// it would lose at once.
+/// How many random moves a weak level tries in `choose`, before it falls back on its best move. A try
+/// fails if it would lose at once.
 const RANDOM_TRIES: usize = 8;
 /// What a move may take if the budget limits neither nodes nor time.
 const DEFAULT_NODES: u64 = 1 << 20;
-/// The exact search gets the budget divided by this.
-const EXACT_SHARE: u32 = 4;
-/// How many of the tree search's favorites are checked for a reply that wins at once.
+/// The exact search gets the budget divided by this at first. Later it gets what a game's own guess
+/// has left, or if there is none a quarter.
+const FIRST_SHARE: u32 = 16;
+/// How many of the favorites are checked for a reply that wins at once.
 const FAVORITES: usize = 4;
+/// For each level from 1, the plies that it sees and the nodes that it may take.
+const SIGHT: [(usize, u64); 5] =
+    [(1, 100), (3, 600), (5, 4000), (7, 25_000), (usize::MAX, u64::MAX)];
 
 /// A computer player for any [`CombinatorialGame`], from random to perfect.
 ///
-/// At level k it plays its best move with a probability of k / [`TOP_LEVEL`](Self::TOP_LEVEL), and
-/// otherwise a random legal move. Above level 0, it never hands over a win in one that it could
-/// avoid. The same level, seed and calls give the same moves, so seed it anew for a different game.
+/// Level 0 plays at random. A level k above that plays a proved move, if it can find one, with a
+/// probability of k / [`TOP_LEVEL`](Self::TOP_LEVEL). Otherwise it guesses, and the lower it is the
+/// less far it sees. It never hands over a win in one that it could avoid. The same level, seed and
+/// calls give the same moves, so seed it anew for a different game.
 ///
 /// ```
 /// use graph_games::coloring::BridgIt;
@@ -61,38 +67,40 @@ impl Opponent {
 
     /// A move for whoever is to move, which it does not play. `None` exactly when the game is over.
     ///
-    /// Its best move is the [`strongest_move`](CombinatorialGame::strongest_move), however long
-    /// that takes. In a game that is solved by search, prefer
-    /// [`choose_within`](Self::choose_within). It sees a win in one only through
-    /// [`allows_win_in_one`](CombinatorialGame::allows_win_in_one).
+    /// Its proved move is the [`strongest_move`](CombinatorialGame::strongest_move), however long
+    /// that takes. It cannot try moves out, so its guess is any move that does not
+    /// [allow a win in one](CombinatorialGame::allows_win_in_one). In a game that is solved by
+    /// search, prefer [`choose_within`](Self::choose_within).
     pub fn choose<G: CombinatorialGame>(&mut self, game: &G) -> Option<G::Move> {
-        let is_fatal = |mv: &G::Move| game.allows_win_in_one(mv) == Some(true);
-        if self.plays_best() {
+        if self.plays_proved() {
             return game.strongest_move();
         }
         let moves: Vec<G::Move> = game.legal_moves().collect();
-        self.random_move(&moves, is_fatal).or_else(|| game.strongest_move())
+        let mut tries = (0..RANDOM_TRIES).map_while(|_| moves.get(self.random.below(moves.len())));
+        let random = tries.find(|mv| self.level == 0 || game.allows_win_in_one(mv) != Some(true));
+        random.cloned().or_else(|| game.strongest_move())
     }
 
     /// A move within the budget, in a game of any size. `None` exactly when the game is over.
     ///
-    /// It tries moves on `game` and takes them all back. Its best move is the first of these that
-    /// it finds:
+    /// It tries moves on `game` and takes them all back. It plays the first of these that it finds:
     ///
-    /// 1. the exact [`strongest_move`](CombinatorialGame::strongest_move), on a quarter of the
-    ///    budget;
+    /// 1. the exact [`strongest_move`](CombinatorialGame::strongest_move);
     /// 2. a move that wins at once;
-    /// 3. the game's own [`guess_move`](CombinatorialGame::guess_move);
+    /// 3. the best by the game's own [`rate_moves`](CombinatorialGame::rate_moves), which for a
+    ///    [`Position`](crate::search::Position) with an estimate is iterative deepening;
     /// 4. the choice of a Monte Carlo tree search, which backs up proven wins and losses. Each move
     ///    that it tries is a node, and a random playout is drawn after 400 plies.
     ///
     /// A budget that limits neither nodes nor time stands for about a million nodes. Without a
-    /// limit on time, the choice is repeatable. The tree has the budget's memory, beside the game's
+    /// limit on time, the choice is repeatable. The guess has the budget's memory, beside the game's
     /// own.
     ///
-    /// It looks for wins in one, for both sides, even when nothing is left of the budget. Only in a
-    /// position of over 1,000 moves can the time or the cancel flag cut that short. On a target
-    /// without a clock, a limit on time allows nothing but this check.
+    /// Two things it does even when nothing is left of the budget. It looks for wins in one, for both
+    /// sides; only in a position of over 1,000 moves can the time or the cancel flag cut that short.
+    /// And if the game knows that the mover wins or draws, it finds a move that keeps that. The
+    /// solver's memo most often has one at hand. If not, this takes up to a million nodes, and only
+    /// the cancel flag stops it.
     ///
     /// ```
     /// use graph_games::search::Budget;
@@ -113,54 +121,81 @@ impl Opponent {
         game: &mut G,
         budget: Budget,
     ) -> Option<G::Move> {
-        let budget = if budget.is_finite() { budget } else { budget.nodes(DEFAULT_NODES) }.shared();
-        let tactics = Tactics::new(game.status().mover()?);
-        if self.plays_best() {
-            return self.best_within(game, tactics, budget);
-        }
-        let moves: Vec<G::Move> = game.legal_moves().collect();
-        let random = self.random_move(&moves, |mv| tactics.is_fatal(game, mv));
-        random.or_else(|| self.best_within(game, tactics, budget))
-    }
-
-    fn plays_best(&mut self) -> bool {
-        self.random.below(Self::TOP_LEVEL.into()) < self.level.into()
-    }
-
-    fn random_move<Move: Clone>(
-        &mut self,
-        moves: &[Move],
-        mut is_fatal: impl FnMut(&Move) -> bool,
-    ) -> Option<Move> {
-        let mut tries = (0..RANDOM_TRIES).map_while(|_| moves.get(self.random.below(moves.len())));
-        tries.find(|mv| self.level == 0 || !is_fatal(mv)).cloned()
-    }
-
-    fn best_within<G: CombinatorialGame>(
-        &mut self,
-        game: &mut G,
-        tactics: Tactics<G::Player>,
-        budget: Budget,
-    ) -> Option<G::Move> {
-        let exact = tactics.exact_move(game, || budget.portion(EXACT_SHARE));
-        if exact.is_some() {
-            return exact;
+        let (tactics, (ahead, budget)) = (Tactics::new(game.status().mover()?), self.sight(budget));
+        let plays_proved = self.plays_proved();
+        let exact = |game: &mut G, share| {
+            plays_proved.then(|| tactics.exact_move(game, &budget.portion(share))).flatten()
+        };
+        if let Some(proved) = exact(game, FIRST_SHARE) {
+            return Some(proved);
         }
         let mut moves: Vec<G::Move> = game.legal_moves().collect();
         self.random.shuffle(&mut moves);
+        if self.level == 0 {
+            return moves.pop();
+        }
         let mut meter = Meter::new(budget.clone());
         if let Some(win) = tactics.win_in_one(game, &moves, &mut meter) {
             return Some(win);
         }
-        let Some(first_safe) = tactics.first_safe(game, &moves, &mut meter) else {
-            return moves.pop();
+        let seed = Some(self.random.below(1 << 31) as u64);
+        let mut rated = game.rate_moves(Lookahead { seed, ..ahead }, budget.clone());
+        rated.retain(|rating| moves.contains(&rating.mv));
+        let is_won =
+            rated.first().is_some_and(|best| best.outcome.is_some_and(|it| tactics.is_win(it)));
+        if let Some(proved) =
+            (!is_won).then(|| exact(game, if rated.is_empty() { 4 } else { 2 })).flatten()
+        {
+            return Some(proved);
+        }
+        let favorite = |game: &mut G, rated: Vec<Rating<_, _>>| {
+            rated.into_iter().map(|it| it.mv).take(FAVORITES).find(|mv| !tactics.is_fatal(game, mv))
         };
-        let mut moves = moves.split_off(first_safe);
-        let favorites = match game.guess_move(budget).filter(|guess| moves.contains(guess)) {
-            Some(guess) => [guess].into(),
-            None => tree::rank_moves(game, &moves, &mut self.random, &mut meter),
-        };
-        let favorite = favorites.into_iter().take(FAVORITES).find(|mv| !tactics.is_fatal(game, mv));
-        favorite.or_else(|| Some(moves.swap_remove(0)))
+        let guess = rated.first().map(|best| best.mv.clone());
+        favorite(game, rated).or_else(|| {
+            let Some(first_safe) = tactics.first_safe(game, &moves, &mut meter) else {
+                return guess.or(moves.pop());
+            };
+            let rated = tree::rate_moves(game, &moves[first_safe..], &mut self.random, &mut meter);
+            favorite(game, rated).or_else(|| Some(moves.swap_remove(first_safe)))
+        })
+    }
+
+    /// Every legal move, the best first, as far as this level sees within the budget.
+    ///
+    /// Proved wins come first and proved losses last. It takes its budget and its guesses as
+    /// [`choose_within`](Self::choose_within) does, which is cheaper if only the best is wanted.
+    ///
+    /// ```
+    /// use graph_games::hex::Board;
+    /// use graph_games::search::Budget;
+    /// use graph_games::{Color, Opponent, Outcome};
+    ///
+    /// let mut opponent = Opponent::new(Opponent::TOP_LEVEL);
+    /// let small = opponent.analyze(&mut Board::new(4, 4)?.game(Color::Red), Budget::default());
+    /// assert_eq!(small.iter().filter(|it| it.outcome() == Some(Outcome::Win(Color::Red))).count(), 4);
+    ///
+    /// let large = opponent.analyze(&mut Board::new(11, 11)?.game(Color::Red), Budget::default().nodes(500));
+    /// assert!(large[0].outcome().is_none() && large[0].score() > large[120].score());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn analyze<G: CombinatorialGame>(
+        &mut self,
+        game: &mut G,
+        budget: Budget,
+    ) -> Vec<Rating<G::Player, G::Move>> {
+        let (ahead, budget) = self.sight(budget);
+        analysis::analyze(game, ahead, &mut self.random, &budget)
+    }
+
+    fn plays_proved(&mut self) -> bool {
+        self.random.below(Self::TOP_LEVEL.into()) < self.level.into()
+    }
+
+    /// How far this level sees, and its share of the budget.
+    fn sight(&self, budget: Budget) -> (Lookahead, Budget) {
+        let (plies, nodes) = SIGHT[usize::from(self.level.clamp(1, Self::TOP_LEVEL)) - 1];
+        let budget = if budget.is_finite() { budget } else { budget.nodes(DEFAULT_NODES) };
+        (Lookahead { plies, seed: None }, budget.shared().at_most(nodes))
     }
 }

@@ -57,6 +57,12 @@ impl<Move> TreeNode<Move> {
         (self.proven.unwrap_or(0), beats_draw, self.proven == Some(0), self.own.playouts)
     }
 
+    /// The mean result in thousandths, as if there had been one more loss.
+    pub fn score(&self) -> i32 {
+        let mean = (i64::from(self.own.sum) - 1) * 1000 / (i64::from(self.own.playouts) + 1);
+        self.proven.map_or(mean as i32, |result| 1000 * i32::from(result))
+    }
+
     /// The upper confidence bound. `exploration` is the parent's. A proven move needs no more
     /// playouts.
     #[inline]

@@ -2,11 +2,16 @@
 
 use alloc::vec::Vec;
 
-use crate::model::{Budget, CombinatorialGame, Meter, Status};
+use crate::model::{Budget, CombinatorialGame, Lookahead, Meter, Outcome, Rating, Status};
 
 /// How many pairs of a move and a reply are checked whatever the budget is. With cheap rules that
 /// takes a few milliseconds.
 const FREE_PAIRS: usize = 1 << 20;
+
+/// The nodes beyond its budget in which a move that keeps a known outcome is looked for.
+const KEEPING_NODES: u64 = 1 << 20;
+/// How many of a game's guesses are tried first for that.
+const GUESSES: usize = 16;
 
 /// Each method leaves the game as it was.
 #[derive(Clone, Copy)]
@@ -19,22 +24,24 @@ impl<Player: Copy + Eq> Tactics<Player> {
         Self { mover }
     }
 
+    pub fn is_win(self, outcome: Outcome<Player>) -> bool {
+        outcome == Outcome::Win(self.mover)
+    }
+
     /// A move that keeps the outcome, and that resists if the game is lost.
     pub fn exact_move<G: CombinatorialGame<Player = Player>>(
         self,
         game: &mut G,
-        budget: impl Fn() -> Budget,
+        budget: &Budget,
     ) -> Option<G::Move> {
-        let strongest = game.try_strongest_move(budget());
-        let outcome = game.try_outcome(Budget::default().nodes(0));
-        let is_held = outcome.is_ok_and(|outcome| outcome.value_for(&self.mover) >= 0);
+        let strongest = game.try_strongest_move(budget.clone());
+        let held = known_outcome(game).filter(|outcome| outcome.value_for(&self.mover) >= 0);
         match strongest {
             // A game that does not know of wins in one may have a strongest move that ignores them.
             Ok(strongest) => strongest.filter(|mv| {
-                is_held || game.allows_win_in_one(mv).is_some() || !self.is_fatal(game, mv)
+                held.is_some() || game.allows_win_in_one(mv).is_some() || !self.is_fatal(game, mv)
             }),
-            Err(_) if is_held => game.try_best_move(budget()).ok()?,
-            Err(_) => None,
+            Err(_) => keeping_move(game, held?, &budget.renewed(KEEPING_NODES)),
         }
     }
 
@@ -79,6 +86,50 @@ impl<Player: Copy + Eq> Tactics<Player> {
         match game.status() {
             Status::Over(outcome) => outcome.value_for(&self.mover),
             Status::ToMove(_) => 0,
+        }
+    }
+}
+
+pub(super) fn known_outcome<G: CombinatorialGame>(game: &G) -> Option<Outcome<G::Player>> {
+    game.try_outcome(Budget::default().nodes(0)).ok()
+}
+
+/// A move that keeps a known outcome. The likeliest are tried first.
+fn keeping_move<G: CombinatorialGame>(
+    game: &mut G,
+    outcome: Outcome<G::Player>,
+    budget: &Budget,
+) -> Option<G::Move> {
+    let guesses = game.rate_moves(Lookahead { plies: 4, seed: None }, budget.at_most(1));
+    let mut moves = Vec::from_iter(guesses.into_iter().take(GUESSES).map(|it| it.mv));
+    let others = Vec::from_iter(game.legal_moves().filter(|mv| !moves.contains(mv)));
+    moves.extend(others);
+    let mut moves = Vec::from_iter(moves.into_iter().map(|mv| Rating::guess(mv, 0)));
+    let keeps = |rating: &Rating<_, _>| rating.outcome == Some(outcome);
+    prove_in_turns(game, &mut moves, budget, keeps);
+    moves.into_iter().find(keeps).map(|it| it.mv)
+}
+
+/// Asks for the outcome after each move in turn, with more nodes each round, until one `is_enough`.
+/// So what the solver remembers is found at once, whichever move it is about.
+pub(super) fn prove_in_turns<G: CombinatorialGame>(
+    game: &mut G,
+    moves: &mut [Rating<G::Player, G::Move>],
+    budget: &Budget,
+    is_enough: impl Fn(&Rating<G::Player, G::Move>) -> bool,
+) {
+    let mut meter = Meter::new(budget.clone());
+    for nodes in (0..u64::BITS).step_by(2).map(|bits| if bits == 0 { 0 } else { 1 << bits }) {
+        let free = if nodes == 0 { FREE_PAIRS / moves.len().max(1) } else { 0 };
+        for (place, rating) in moves.iter_mut().enumerate().filter(|it| it.1.outcome.is_none()) {
+            if place >= free && meter.spend_node().is_err() {
+                return;
+            }
+            let found = after(game, &rating.mv, |game| game.try_outcome(budget.at_most(nodes)));
+            rating.outcome = found.and_then(Result::ok);
+            if is_enough(rating) {
+                return;
+            }
         }
     }
 }

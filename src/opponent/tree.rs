@@ -10,7 +10,7 @@ use core::ops::Range;
 
 use super::node::{self, TreeNode};
 use super::tactics::after;
-use crate::model::{CombinatorialGame, Meter, Random, SearchError, Status};
+use crate::model::{CombinatorialGame, Meter, Outcome, Random, Rating, SearchError, Status};
 use crate::search::{capacity_bytes, push_tight};
 
 /// A playout that is not over after this many plies is a draw.
@@ -23,12 +23,12 @@ const RAVE_WINDOW: usize = 64;
 const MOVES_PER_NODE: usize = 64;
 
 /// The given moves of the mover, the most promising first. The game is left as it was.
-pub(super) fn rank_moves<G: CombinatorialGame>(
+pub(super) fn rate_moves<G: CombinatorialGame>(
     game: &mut G,
     moves: &[G::Move],
     random: &mut Random,
     meter: &mut Meter,
-) -> Vec<G::Move> {
+) -> Vec<Rating<G::Player, G::Move>> {
     let Some(player) = game.status().mover().filter(|_| moves.len() > 1) else { return Vec::new() };
     let nodes = moves.iter().map(|mv| TreeNode::new(mv.clone(), None)).collect();
     let (path, played, listed) = Default::default();
@@ -43,7 +43,14 @@ pub(super) fn rank_moves<G: CombinatorialGame>(
     // Where all moves lose, the one that was the hardest to refute comes first.
     let has_draw = tree.has_draw_among(&roots);
     tree.nodes.sort_by_cached_key(|node| Reverse(node.rank(has_draw)));
-    tree.nodes.into_iter().map(|node| node.mv).collect()
+    let rating = |node: TreeNode<_>| {
+        let outcome = node
+            .proven
+            .filter(|&it| it >= 0)
+            .map(|it| if it > 0 { Outcome::Win(player) } else { Outcome::Draw });
+        Rating { score: node.score(), mv: node.mv, outcome }
+    };
+    tree.nodes.into_iter().map(rating).collect()
 }
 
 /// One choice on the way down the tree.

@@ -7,7 +7,7 @@ use super::bounds::Bounds;
 use super::frame::{AlphaBetaChild, AlphaBetaFrame};
 use super::game_tree::{GameTree, NoPoints};
 use super::order::MoveOrder;
-use super::{Choice, Memo, Meter, Players, SearchError, SearchStack};
+use super::{Choice, Memo, Meter, Players, SearchError, SearchStack, hash_of};
 use crate::model::{Outcome, Status};
 
 #[derive(Clone)]
@@ -17,7 +17,7 @@ pub(super) struct AlphaBeta<P: GameTree> {
     stack: SearchStack<AlphaBetaFrame<P>, AlphaBetaChild<P>>,
     /// How many of the top frame's moves are listed, if the budget stopped it short of all.
     listed: Option<usize>,
-    players: Players<P::Player>,
+    pub players: Players<P::Player>,
     order: MoveOrder,
     /// The memory that another search takes from the same budget.
     pub other_search_bytes: usize,
@@ -40,8 +40,19 @@ impl<P: GameTree> AlphaBeta<P> {
     pub fn bound(
         &mut self,
         player: P::Player,
-        (after, points): (P, P::Points),
+        option: (P, P::Points),
         least: P::Value,
+        meter: &mut Meter,
+    ) -> Result<P::Value, SearchError> {
+        self.worth(player, option, Bounds::just_below(least), meter)
+    }
+
+    /// The same for any window.
+    pub fn worth(
+        &mut self,
+        player: P::Player,
+        (after, points): (P, P::Points),
+        window: Bounds<P::Value>,
         meter: &mut Meter,
     ) -> Result<P::Value, SearchError> {
         self.players.meet(Status::ToMove(player), 0)?;
@@ -49,7 +60,6 @@ impl<P: GameTree> AlphaBeta<P> {
             Status::Over(outcome) => return Ok(points.into() + outcome.value_for(&player).into()),
             Status::ToMove(mover) => AlphaBetaChild::new(after, mover, points, 0),
         };
-        let window = Bounds::just_below(least);
         if let Some(value) = recall(&self.memo, &root, player, window) {
             meter.count_hit();
             return Ok(value);
@@ -174,6 +184,10 @@ impl<P: GameTree> AlphaBeta<P> {
                     return Ok(());
                 }
             }
+        }
+        for child in children.iter_mut() {
+            let recall = |position: &P| self.memo.get(hash_of(position), position).copied();
+            child.promise = child.position.promise(mover, recall).unwrap_or(child.points);
         }
         self.order.sort(children, mover);
         if listed == 0 {

@@ -12,16 +12,18 @@ pub(super) struct AlphaBetaChild<P: GameTree> {
     pub hash: u64,
     /// What the move that leads here has earned its maker.
     pub points: P::Points,
+    /// Siblings are searched in descending order of this, which is most often their points.
+    pub promise: P::Points,
     /// The place of the move that leads here among the parent's moves.
     pub index: usize,
-    /// Siblings with equal points are searched in ascending order of this.
+    /// Siblings with equal promise are searched in ascending order of this.
     pub rank: u8,
 }
 
 impl<P: GameTree> AlphaBetaChild<P> {
     #[inline]
     pub fn new(position: P, mover: P::Player, points: P::Points, index: usize) -> Self {
-        Self { hash: hash_of(&position), position, mover, points, index, rank: 0 }
+        Self { hash: hash_of(&position), position, mover, points, promise: points, index, rank: 0 }
     }
 
     /// What the move that leads here is worth to its `maker`, if the position has this value.

@@ -2,7 +2,7 @@
 
 use core::hash::Hash;
 
-use super::bounds::Value;
+use super::bounds::{Bounds, Value};
 use super::{Position, Scoring, SearchError};
 use crate::model::{Seat, Status};
 
@@ -26,6 +26,16 @@ pub(super) trait GameTree: Clone + Eq + Hash {
     fn after(&self, mv: Self::Move) -> (Self, Self::Points);
 
     fn heap_size(&self) -> usize;
+
+    /// How early to search the move of `maker` that leads here, if not by its points. It may `recall`
+    /// other positions.
+    fn promise(
+        &self,
+        _maker: Self::Player,
+        _recall: impl Fn(&Self) -> Option<Bounds<Self::Value>>,
+    ) -> Option<Self::Points> {
+        None
+    }
 
     /// The value of a position at this ply whose mover has no move.
     fn value_without_moves(ply: usize) -> Result<Self::Value, SearchError>;

@@ -3,13 +3,15 @@
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::deepening;
 use super::horizon::{Horizon, MinimaxSearches};
 use super::{
     Budget, Meter, Position, Query, SearchError, SearchGame, Searchable, Strategy, StrategyProver,
     forward_to_search_game,
 };
 use crate::model::{
-    CertificateError, Certified, CombinatorialGame, IllegalMove, Outcome, Status, debug_game,
+    CertificateError, Certified, CombinatorialGame, IllegalMove, Lookahead, Outcome, Rating,
+    Status, debug_game,
 };
 
 /// About the most moves that the strongest move spends on telling a quick win from a slow one.
@@ -93,6 +95,11 @@ impl<P: Position> MinimaxGame<P> {
 
 impl<P: Position> CombinatorialGame for MinimaxGame<P> {
     forward_to_search_game!(P::Player, P::Move);
+
+    /// By iterative deepening, if the position has an [`estimate`](Position::estimate).
+    fn rate_moves(&self, ahead: Lookahead, budget: Budget) -> Vec<Rating<P::Player, P::Move>> {
+        deepening::rate_moves(self.position(), ahead, &mut Meter::new(budget))
+    }
 }
 
 impl<P: Position> Certified for MinimaxGame<P> {

@@ -65,6 +65,7 @@
 mod alpha_beta;
 mod bounds;
 mod cache;
+mod deepening;
 mod frame;
 mod game;
 mod game_tree;

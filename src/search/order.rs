@@ -33,7 +33,7 @@ impl MoveOrder {
         if self.trust == 0 && children.len() > 1 {
             children.iter_mut().for_each(|child| child.rank = replies(child, mover));
         }
-        let merit = |child: &AlphaBetaChild<P>| (child.points.into(), Reverse(child.rank));
+        let merit = |child: &AlphaBetaChild<P>| (child.promise.into(), Reverse(child.rank));
         if !children.is_sorted_by_key(merit) {
             children.sort_unstable_by_key(|child| (merit(child), Reverse(child.index)));
         }
@@ -96,7 +96,7 @@ mod tests {
     }
 
     fn node(index: usize, position: Fan) -> AlphaBetaChild<Fan> {
-        AlphaBetaChild { mover: position.1, position, hash: 0, points: NoPoints, index, rank: 0 }
+        AlphaBetaChild::new(position.clone(), position.1, NoPoints, index)
     }
 
     /// The order after refutations with this many replies, each after a wasted try with five.

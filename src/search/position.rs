@@ -46,6 +46,16 @@ pub trait Position: Clone + Eq + Hash {
     #[must_use]
     fn after(&self, mv: Self::Move) -> Self;
 
+    /// How good the position looks to its mover: 0 if it is even, and more the better, on any scale.
+    /// The default is `None`.
+    ///
+    /// With it, an [`Opponent`](crate::Opponent) looks ahead by alpha-beta instead of playing random
+    /// games out. It is never asked once the game is over, and no exact query reads it.
+    #[doc(alias("evaluate", "heuristic"))]
+    fn estimate(&self) -> Option<i32> {
+        None
+    }
+
     /// The bytes that a position owns on the heap, which count against
     /// [`Budget::memory`](super::Budget::memory). The default is 0. If your position holds a `Vec`,
     /// return its capacity times the size of an element. The solvers add what the allocator takes

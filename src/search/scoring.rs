@@ -101,6 +101,16 @@ impl<S: Scoring> Position for Scored<S> {
         Self { position, lead: self.lead.saturating_add(sign * i64::from(points)) }
     }
 
+    /// The mover's lead.
+    fn estimate(&self) -> Option<i32> {
+        let lead = if self.position.mover() == Seat::First {
+            self.lead
+        } else {
+            self.lead.saturating_neg()
+        };
+        Some(lead.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
+    }
+
     fn heap_size(&self) -> usize {
         self.position.heap_size()
     }

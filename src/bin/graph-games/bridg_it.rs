@@ -26,7 +26,8 @@ pub fn run(args: &BridgItArgs) -> Result<(), Failure> {
     if args.output.draw.is_some() {
         check_memory(&args.board, BYTES_TO_DRAW)?;
     }
-    let (bridges, game) = set_up(&args.board)?;
+    let (bridges, mut game) = set_up(&args.board)?;
+    record::play_after(args.after.as_deref(), &bridges, &mut game)?;
     let judged = record.map(|record| record.judge(&bridges, &game)).transpose()?;
     let review = judged.as_ref().map(|judged| &judged.review);
     if output.is_json() {

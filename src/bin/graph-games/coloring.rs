@@ -24,14 +24,18 @@ pub fn run(args: &ColoringArgs) -> Result<(), Failure> {
     }
     let source = Source::new(args.file.as_deref(), args.reading.text);
     let moves = Source::named(args.record.as_deref(), args.reading.text);
-    let mut output = Output::new(&args.output, Picture::Dot, moves.into_iter().chain([source]))?;
+    let mut output = Output::new(&args.output, Picture::Dot, moves.into_iter().chain([source]))?
+        .with_proofs(&args.proofs)?;
     let record = moves.map(Record::read).transpose()?;
     for file in source.graphs(&args.reading, Kind::Multigraph)? {
         let file = file?;
         if args.engine == Engine::Packing
             && !output.is_json()
             && record.is_none()
-            && args.output.draw.is_none()
+            && [&args.output.draw, &args.proofs.proof, &args.proofs.check]
+                .iter()
+                .all(|it| it.is_none())
+            && args.after.is_none()
         {
             let winner =
                 EdgeColoringGame::winner(&file.graph(), rules(source, &file, &args.rules)?);
@@ -42,7 +46,12 @@ pub fn run(args: &ColoringArgs) -> Result<(), Failure> {
         if args.output.draw.is_some() {
             source.check_memory(&file, BYTES_TO_DRAW)?;
         }
-        let (edges, game) = set_up(source, &file, &args.rules)?;
+        let (edges, mut game) = set_up(source, &file, &args.rules)?;
+        record::play_after(args.after.as_deref(), &edges, &mut game)?;
+        if output.checks(&game)? {
+            continue;
+        }
+        output.prove(&game, &args.budget)?;
         let vertices = Vertices(&file);
         let judged = record.as_ref().map(|record| record.judge(&edges, &game)).transpose()?;
         let review = judged.as_ref().map(|judged| &judged.review);

@@ -2,57 +2,86 @@
 
 use std::fmt;
 
+use graph_games::format::GraphFile;
 use graph_games::petgraph::graph::{NodeIndex, UnGraph};
-use graph_games::search::{Budget, SearchError};
-use graph_games::{CombinatorialGame, CopsAndRobberGame, IllegalMove, Outcome, Status, pursuit};
+use graph_games::pursuit::CopCertificate;
+use graph_games::search::{Budget, SearchError, Strategy};
+use graph_games::{
+    CertificateError, Certified, CombinatorialGame, CopsAndRobberGame, IllegalMove, Outcome, Seat,
+    Status, pursuit,
+};
 use serde::Serialize;
 use serde_json::json;
 
 use crate::args::CopsArgs;
+use crate::budget::{self, BudgetArgs};
 use crate::failure::Failure;
 use crate::input::{Kind, Source};
 use crate::notation::Vertices;
 use crate::output::Output;
-use crate::record::Record;
+use crate::record::{Record, play_after};
 use crate::report::{Details, report};
 
 pub fn run(args: &CopsArgs) -> Result<(), Failure> {
     let source = Source::new(args.file.as_deref(), args.reading.text);
     let moves = Source::named(args.record.as_deref(), args.reading.text);
-    let mut output = Output::plain(args.json, moves.into_iter().chain([source]))?;
+    let mut output =
+        Output::plain(args.json, moves.into_iter().chain([source]))?.with_proofs(&args.proofs)?;
     let record = moves.map(Record::read).transpose()?;
     for file in source.graphs(&args.reading, Kind::Simple)? {
         let file = &file?;
-        let graph = &file.graph();
-        let new = |budget| Chase::new(graph, args.cops, budget);
-        let shortfall =
-            match args.cops.map(|_| source.search(file, &args.budget, "the winner", new)) {
-                Some(Ok(mut chase)) => {
-                    let time = Time { capture_time: chase.0.capture_time() };
-                    report(
-                        &Vertices(file),
-                        &mut chase,
-                        record.as_ref(),
-                        time,
-                        &args.budget,
-                        &mut output,
-                    )?;
-                    None
-                }
-                Some(Err(shortfall)) => {
-                    output.open_line(&["winner", "winning_moves", "capture_time"], None)?;
-                    Some(shortfall)
-                }
-                None => {
-                    let bounds = |budget| pursuit::cop_bounds(graph, budget);
-                    let bounds = source.search(file, &args.budget, "the cop number", bounds)?;
-                    print_number(bounds.into_inner(), &mut output)?
-                        .map(|it| source.fault_in(file, it))
-                }
-            };
-        output.leave_open(shortfall)?;
+        let shortfall = match args.cops {
+            Some(cops) => chase(file, cops, record.as_ref(), args, &mut output)?,
+            None => number(&file.graph(), &args.budget, &mut output)?,
+        };
+        output.leave_open(shortfall.map(|message| source.fault_in(file, message)))?;
     }
     output.finish()
+}
+
+fn chase(
+    file: &GraphFile,
+    cops: u16,
+    record: Option<&Record<'_>>,
+    args: &CopsArgs,
+    output: &mut Output<'_>,
+) -> Result<Option<String>, Failure> {
+    let (graph, vertices) = (&file.graph(), &Vertices(file));
+    if args.after.is_none() {
+        let verify =
+            |proof: &_| CopsAndRobberGame::verify_start(graph, cops.into(), proof).map(by_role);
+        if let Some(outcome) = output.proofs.check(verify)? {
+            return output.proved(outcome).map(|()| None);
+        }
+    }
+    let mut chase = match args.budget.spend(|budget| Chase::new(graph, Some(cops), budget)) {
+        Ok(chase) => chase,
+        Err(error) => {
+            output.proofs.give_up();
+            output.open_line(&["winner", "winning_moves", "capture_time"], None)?;
+            return Ok(Some(budget::explain(&error, "the winner")));
+        }
+    };
+    play_after(args.after.as_deref(), vertices, &mut chase)?;
+    let time = Time { capture_time: chase.0.capture_time() };
+    report(vertices, &mut chase, record.into(), time, &args.budget, output)
+}
+
+fn number(
+    graph: &UnGraph<(), ()>,
+    flags: &BudgetArgs,
+    output: &mut Output<'_>,
+) -> Result<Option<String>, Failure> {
+    let verify = |proof: &CopCertificate| proof.verify(graph);
+    if let Some(number) = output.proofs.check(verify)? {
+        return print_number((number, number), output);
+    }
+    let unproved =
+        output.proofs.make(flags, |budget| pursuit::cop_certificate(graph, budget), verify)?;
+    match flags.spend(|budget| pursuit::cop_bounds(graph, budget)) {
+        Ok(bounds) => Ok(unproved.or(print_number(bounds.into_inner(), output)?)),
+        Err(error) => output.open_line(&["cop_number"], None).map(|()| Some(error.to_string())),
+    }
 }
 
 /// Prints the cop number, or else its bounds and returns the message that says so.
@@ -111,6 +140,22 @@ impl Chase {
     }
 }
 
+fn by_role(outcome: Outcome<Seat>) -> Outcome<Role> {
+    outcome.winner().map_or(Outcome::Draw, |_| Outcome::Win(Role::Cops))
+}
+
+impl Certified for Chase {
+    type Certificate = Strategy;
+
+    fn try_certificate(&self, budget: Budget) -> Result<Strategy, SearchError> {
+        self.0.try_certificate(budget)
+    }
+
+    fn verify(&self, proof: &Strategy) -> Result<Outcome<Role>, CertificateError> {
+        self.0.verify(proof).map(by_role)
+    }
+}
+
 impl CombinatorialGame for Chase {
     type Player = Role;
     type Move = NodeIndex;
@@ -140,7 +185,7 @@ impl CombinatorialGame for Chase {
     }
 
     fn try_outcome(&self, _: Budget) -> Result<Outcome<Role>, SearchError> {
-        Ok(self.0.outcome().winner().map_or(Outcome::Draw, |_| Outcome::Win(Role::Cops)))
+        Ok(by_role(self.0.outcome()))
     }
 
     fn try_best_move(&self, _: Budget) -> Result<Option<NodeIndex>, SearchError> {

@@ -21,18 +21,26 @@ pub fn run(args: &GeographyArgs) -> Result<(), Failure> {
     let kind = kind(args.directed, &args.budget)?;
     let source = Source::new(args.file.as_deref(), args.reading.text);
     let moves = Source::named(args.record.as_deref(), args.reading.text);
-    let mut output = Output::new(&args.output, Picture::Dot, moves.into_iter().chain([source]))?;
+    let mut output = Output::new(&args.output, Picture::Dot, moves.into_iter().chain([source]))?
+        .with_proofs(&args.proofs)?;
     let record = moves.map(Record::read).transpose()?;
     for file in source.graphs(&args.reading, kind)? {
         let (file, record) = (&file?, record.as_ref());
         let vertices = &Vertices(file);
         match (&args.start, args.directed) {
             (Some(start), false) => {
-                one_start(vertices, &set_up(source, file, start)?, record, &mut output)?
+                let mut game = set_up(source, file, start)?;
+                record::play_after(args.after.as_deref(), vertices, &mut game)?;
+                if !output.checks(&game)? {
+                    output.prove(&game, &args.budget)?;
+                    one_start(vertices, &game, record, &mut output)?;
+                }
             }
             (Some(start), true) => {
                 let mut game = set_up_directed(source, file, start)?;
-                let shortfall = report(vertices, &mut game, record, (), &args.budget, &mut output)?;
+                record::play_after(args.after.as_deref(), vertices, &mut game)?;
+                let shortfall =
+                    report(vertices, &mut game, record.into(), (), &args.budget, &mut output)?;
                 output.leave_open(shortfall.map(|message| source.fault_in(file, message)))?
             }
             (None, false) => all_starts(file, &mut output)?,

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::input::Source;
-use crate::output::Output;
+use crate::output::{Output, winner_of};
 use crate::terminal::{excerpt, printable};
 
 /// What the program needs of every game.
@@ -63,11 +63,6 @@ pub trait Notation {
         output.line(format_args!("winner: {}", winner_of(outcome)))?;
         output.line(format!("winning moves: {}", self.texts(winning_moves)).trim_end())
     }
-}
-
-/// Who wins, in lower case.
-pub fn winner_of(outcome: Outcome<impl Copy + Eq + Display>) -> String {
-    outcome.winner().map_or("nobody".into(), |winner| winner.to_string().to_lowercase())
 }
 
 /// A name to print, in quotes where a list of names would otherwise be ambiguous.

@@ -5,15 +5,29 @@ use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
-use graph_games::Certified;
+use graph_games::{Certified, Outcome};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
-use crate::args::OutputArgs;
+use crate::args::{OutputArgs, ProofArgs};
+use crate::budget::BudgetArgs;
 use crate::failure::Failure;
 use crate::input::Source;
 use crate::interrupt;
 use crate::picture::Picture;
+use crate::proofs::Proofs;
 use crate::terminal::{is_obeyed, tell};
+
+/// A game whose proofs can be files.
+pub trait Provable:
+    Certified<Player: Display + Serialize, Certificate: Serialize + DeserializeOwned>
+{
+}
+
+impl<G: Certified<Player: Display + Serialize, Certificate: Serialize + DeserializeOwned>> Provable
+    for G
+{
+}
 
 /// The game's certificate, once the checker has accepted it.
 pub fn checked_certificate<G: Certified>(game: &G) -> Result<G::Certificate, Failure> {
@@ -25,6 +39,11 @@ pub fn checked_certificate<G: Certified>(game: &G) -> Result<G::Certificate, Fai
             format_args!("its own certificate gives {verdict:?}"),
         )),
     }
+}
+
+/// Who wins, in lower case.
+pub fn winner_of(outcome: Outcome<impl Display>) -> String {
+    outcome.winner().map_or("nobody".into(), |winner| winner.to_string().to_lowercase())
 }
 
 /// Compact JSON, with an escape for each character that a terminal would obey.
@@ -55,6 +74,8 @@ pub struct Output<'a> {
     picture: Option<File>,
     /// Why the latest graph that has no whole answer was left open.
     shortfall: Option<Failure>,
+    inputs: Vec<Source<'a>>,
+    pub proofs: Proofs<'a>,
 }
 
 impl<'a> Output<'a> {
@@ -84,14 +105,54 @@ impl<'a> Output<'a> {
         is_json: bool,
         inputs: impl IntoIterator<Item = Source<'a>>,
     ) -> Result<Self, Failure> {
-        if inputs.into_iter().filter(|input| input.path().is_none()).count() > 1 {
+        let inputs = Vec::from_iter(inputs);
+        if inputs.iter().filter(|input| input.path().is_none()).count() > 1 {
             let cause = "the graph is on standard input, so the moves need a file";
             return Err(Failure::usage("--record", cause));
         }
         let stdout = io::stdout().lock();
         let stdout: Box<dyn Write> =
             if stdout.is_terminal() { Box::new(stdout) } else { Box::new(BufWriter::new(stdout)) };
-        Ok(Self { is_json, draw: None, stdout, picture: None, shortfall: None })
+        Ok(Self {
+            is_json,
+            draw: None,
+            stdout,
+            picture: None,
+            shortfall: None,
+            inputs,
+            proofs: Proofs::default(),
+        })
+    }
+
+    pub fn with_proofs(self, args: &'a ProofArgs) -> Result<Self, Failure> {
+        Ok(Self { proofs: Proofs::new(args, &self.inputs)?, ..self })
+    }
+
+    /// With `--check`, prints what the game's proof proves, and returns true.
+    pub fn checks(&mut self, game: &impl Provable) -> Result<bool, Failure> {
+        let Some(outcome) = self.proofs.check(|proof| game.verify(proof))? else {
+            return Ok(false);
+        };
+        self.proved(outcome).map(|()| true)
+    }
+
+    pub fn proved(
+        &mut self,
+        outcome: Outcome<impl Copy + Display + Serialize>,
+    ) -> Result<(), Failure> {
+        if self.is_json {
+            return self.json(&serde_json::json!({ "winner": outcome.winner() }));
+        }
+        self.line(format_args!("winner: {}", winner_of(outcome)))
+    }
+
+    /// With `--proof`, makes the game's. Returns the message of a budget that is spent.
+    pub fn prove(
+        &mut self,
+        game: &impl Provable,
+        flags: &BudgetArgs,
+    ) -> Result<Option<String>, Failure> {
+        self.proofs.make(flags, |budget| game.try_certificate(budget), |proof| game.verify(proof))
     }
 
     pub fn is_json(&self) -> bool {
@@ -156,6 +217,7 @@ impl<'a> Output<'a> {
     }
 
     pub fn finish(mut self) -> Result<(), Failure> {
+        self.proofs.finish()?;
         self.stdout.flush()?;
         self.shortfall.map_or(Ok(()), Err)
     }

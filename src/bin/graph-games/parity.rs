@@ -12,6 +12,7 @@ use crate::failure::Failure;
 use crate::input::Source;
 use crate::output::Output;
 use crate::picture::Picture;
+use crate::proofs;
 
 pub fn run(args: &ParityArgs) -> Result<(), Failure> {
     let source = Source::new(args.file.as_deref(), args.text);
@@ -23,6 +24,7 @@ pub fn run(args: &ParityArgs) -> Result<(), Failure> {
         ));
     }
     let mut output = Output::new(&args.output, Picture::Dot, [source].into_iter().chain(claim))?;
+    args.proof.iter().try_for_each(|path| proofs::check_target(path, &[source]))?;
     let file = ParityFile::read(source.open()?).map_err(|error| source.refusal(&error))?;
     let solution = match claim {
         Some(claim) => file.read_solution(claim.open()?).map_err(|error| claim.refusal(&error))?,
@@ -43,6 +45,11 @@ pub fn run(args: &ParityArgs) -> Result<(), Failure> {
             Failure::of("a bug in this program", format_args!("its own solution fails: {error}"))
         }
     })?;
+    if let Some(path) = &args.proof {
+        let mut text = Vec::new();
+        file.write_solution(&solution, &mut text)?;
+        proofs::write_whole(path, &text)?;
+    }
     if output.is_json() {
         output.json(&json(&file, &solution))?;
     } else if claim.is_some() {

@@ -32,13 +32,17 @@ impl Picture {
         if ENDINGS.contains(&&*ending) && !own.contains(&&*ending) {
             return Err(Failure::usage("--draw", advice));
         }
-        let target = resolved(path);
-        let mut inputs = inputs.iter().map(|input| input.path().unwrap_or("/dev/stdin".as_ref()));
-        if target.is_some() && inputs.any(|input| resolved(input) == target) {
+        if is_input(path, inputs) {
             return Err(Failure::of(path.display(), "--draw would overwrite this input file"));
         }
         Ok(())
     }
+}
+
+pub fn is_input(path: &Path, inputs: &[Source<'_>]) -> bool {
+    let target = resolved(path);
+    let mut inputs = inputs.iter().map(|input| input.path().unwrap_or("/dev/stdin".as_ref()));
+    target.is_some() && inputs.any(|input| resolved(input) == target)
 }
 
 fn resolved(path: &Path) -> Option<PathBuf> {

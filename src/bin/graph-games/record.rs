@@ -64,6 +64,27 @@ impl<'a> Record<'a> {
     }
 }
 
+/// Plays the moves of `--after`.
+pub fn play_after<G: Game>(
+    moves: Option<&str>,
+    notation: &impl ParsesMoves<G>,
+    game: &mut G,
+) -> Result<(), Failure> {
+    let mut is_quoted = false;
+    let words = moves.unwrap_or_default().split(|mark: char| {
+        is_quoted ^= mark == '"';
+        !is_quoted && mark.is_whitespace()
+    });
+    for text in words.filter(|word| !word.is_empty()) {
+        let fault = |cause| {
+            Failure::of("--after", format_args!("the move {} is illegal: {cause}", excerpt(text)))
+        };
+        let mv = notation.read(game, text).map_err(fault)?;
+        game.play(mv).map_err(|refusal| fault(notation.why_illegal(game, mv, refusal)))?;
+    }
+    Ok(())
+}
+
 type Turns<G> = Vec<(<G as CombinatorialGame>::Player, <G as CombinatorialGame>::Move)>;
 
 pub struct Judged<G: Game> {

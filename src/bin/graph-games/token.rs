@@ -14,7 +14,7 @@ use crate::failure::Failure;
 use crate::input::{Kind, Source};
 use crate::notation::{Notation, Vertices, quoted};
 use crate::output::{Output, checked_certificate};
-use crate::record::Record;
+use crate::record::{Record, play_after};
 use crate::report::{Details, report};
 
 pub fn run(args: &TokenArgs) -> Result<(), Failure> {
@@ -26,9 +26,17 @@ pub fn run(args: &TokenArgs) -> Result<(), Failure> {
         let file = &file?;
         if let Some(start) = &args.start {
             let mut game = set_up(source, file, start)?;
+            play_after(args.after.as_deref(), &Vertices(file), &mut game)?;
             let details = Start::of(&Vertices(file), &game, args.json)?;
             let flags = &BudgetArgs::default();
-            report(&Vertices(file), &mut game, record.as_ref(), details, flags, &mut output)?;
+            report(
+                &Vertices(file),
+                &mut game,
+                record.as_ref().into(),
+                details,
+                flags,
+                &mut output,
+            )?;
             continue;
         }
         let vertices = if args.nimbers { nimbers(source, file)? } else { all_verdicts(file)? };

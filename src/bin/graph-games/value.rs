@@ -1,19 +1,21 @@
 //! The `value` command.
 
+use std::fmt::Display;
+
 use graph_games::impartial::Nimber;
-use graph_games::partizan::Value;
-use graph_games::search::{Budget, SearchError};
-use graph_games::{ArcKaylesGame, ColGame, Color, NodeKaylesGame, SnortGame};
+use graph_games::search::SearchError;
+use graph_games::{ArcKaylesGame, ColGame, Color, NodeKaylesGame, Outcome, SnortGame};
 use serde::Serialize;
 
 use crate::args::{OutputArgs, ValueArgs, ValueGame};
 use crate::budget;
 use crate::failure::Failure;
 use crate::input::{Kind, Source};
-use crate::notation::{Edges, Game, Notation, Vertices, winner_of};
-use crate::output::Output;
+use crate::notation::{Edges, Game, Notation, Vertices};
+use crate::output::{Output, winner_of};
 use crate::picture::Picture;
 use crate::proved::{Keys, Proved, known_outcome};
+use crate::valued::{Printed, Valued};
 
 /// The nodes for the winner, in a search that only Ctrl-C can stop.
 const GLANCE: u64 = 20_000;
@@ -27,25 +29,19 @@ pub fn run(args: &ValueArgs) -> Result<(), Failure> {
     let first = args.first.map_or(Color::Blue, Color::from);
     let source = Source::new(args.file.as_deref(), args.reading.text);
     let wanted = OutputArgs { json: args.json, draw: args.draw.clone() };
-    let mut output = Output::new(&wanted, Picture::Svg, [source])?;
+    let mut output = Output::new(&wanted, Picture::Svg, [source])?.with_proofs(&args.proofs)?;
     for file in source.graphs(&args.reading, Kind::Simple)? {
         let file = &file?;
         let (graph, vertices) = (file.graph(), &Vertices(file));
         let printer = Printer { args, output: &mut output };
         let shortfall = match args.game {
-            ValueGame::NodeKayles => {
-                printer.print(vertices, NodeKaylesGame::new(&graph), NodeKaylesGame::try_nimber)
-            }
+            ValueGame::NodeKayles => printer.print(vertices, NodeKaylesGame::new(&graph)),
             ValueGame::ArcKayles => {
                 let game = ArcKaylesGame::new(&graph);
-                printer.print(&Edges { file, graph }, game, ArcKaylesGame::try_nimber)
+                printer.print(&Edges { file, graph }, game)
             }
-            ValueGame::Snort => {
-                printer.print(vertices, SnortGame::new(&graph, first), SnortGame::try_value)
-            }
-            ValueGame::Col => {
-                printer.print(vertices, ColGame::new(&graph, first), ColGame::try_value)
-            }
+            ValueGame::Snort => printer.print(vertices, SnortGame::new(&graph, first)),
+            ValueGame::Col => printer.print(vertices, ColGame::new(&graph, first)),
         };
         output.leave_open(shortfall?.map(|message| source.fault_in(file, message)))?;
     }
@@ -60,11 +56,58 @@ struct Printer<'a, 'b> {
 impl Printer<'_, '_> {
     /// Prints what the budget is enough to prove. Returns the message that names the rest, if any
     /// is left.
-    fn print<G: Game, V: Printed>(
+    fn print<G: Valued<Value = V>, V: Printed>(
         self,
         notation: &impl Notation<Move = G::Move>,
         game: Result<G, SearchError>,
-        value: impl FnOnce(&G, Budget) -> Result<V, SearchError>,
+    ) -> Result<Option<String>, Failure> {
+        let game = match game {
+            Ok(game) => game,
+            Err(error) => {
+                self.output.proofs.give_up();
+                return self
+                    .output
+                    .open_line(&[V::NAME, "winner"], None)
+                    .map(|()| Some(error.to_string()));
+            }
+        };
+        let verify = |proof: &_| Ok((game.verify(proof)?, game.verify_value(proof)));
+        if let Some((outcome, value)) = self.output.proofs.check(verify)? {
+            return self.print_checked(outcome, value).map(|()| None);
+        }
+        let prove = |budget| {
+            if self.args.winner { game.try_certificate(budget) } else { game.prove_value(budget) }
+        };
+        let unproved = self.output.proofs.make(&self.args.budget, prove, verify)?;
+        let shortfall = if self.args.winner {
+            self.print_winner(&game)
+        } else {
+            self.print_value(notation, game)
+        };
+        Ok(unproved.or(shortfall?))
+    }
+
+    fn print_checked(
+        self,
+        outcome: Outcome<impl Copy + Display + Serialize>,
+        nimber: Option<Nimber>,
+    ) -> Result<(), Failure> {
+        match nimber {
+            Some(nimber) if self.args.json => self
+                .output
+                .json(&serde_json::json!({ "nimber": nimber, "winner": outcome.winner() })),
+            Some(nimber) => self
+                .output
+                .line(format_args!("nimber: {}", nimber.get()))
+                .and_then(|()| self.output.proved(outcome)),
+            None => self.output.proved(outcome),
+        }
+    }
+
+    fn print_value<G: Valued<Value = V>, V: Printed>(
+        self,
+        notation: &impl Notation<Move = G::Move>,
+        mut game: G,
     ) -> Result<Option<String>, Failure> {
         #[derive(Serialize)]
         struct Solved<Value, Player, Move> {
@@ -74,16 +117,6 @@ impl Printer<'_, '_> {
             keys: Keys<Player, Move>,
         }
 
-        let mut game = match game {
-            Ok(game) if self.args.winner => return self.print_winner(&game),
-            Ok(game) => game,
-            Err(error) => {
-                return self
-                    .output
-                    .open_line(&[V::NAME, "winner"], None)
-                    .map(|()| Some(error.to_string()));
-            }
-        };
         let flags = &self.args.budget;
         let (value, proved) = flags.spend(|budget| {
             // The winner is the cheapest to find, and is printed if the value is out of reach.
@@ -93,7 +126,7 @@ impl Printer<'_, '_> {
                 budget.clone().nodes(GLANCE)
             };
             _ = game.try_outcome(first);
-            let value = value(&game, budget.clone());
+            let value = game.value(budget.clone());
             (value, self.args.json.then(|| Proved::find(&mut game, None, &budget)))
         });
         if let (Ok(value), Some(_)) = (&value, &self.args.draw) {
@@ -130,57 +163,5 @@ impl Printer<'_, '_> {
         let json = serde_json::json!({ "winner": winner });
         if self.args.json { self.output.json(&json) } else { self.output.line(winner) }
             .map(|()| None)
-    }
-}
-
-/// A nimber, or one of Conway's values.
-trait Printed {
-    const NAME: &str;
-
-    fn text(&self) -> Result<String, String>;
-    fn json(&self) -> impl Serialize;
-
-    fn picture(&self) -> Result<String, String> {
-        Err(format!("a {} has no picture", Self::NAME))
-    }
-}
-
-impl Printed for Nimber {
-    const NAME: &str = "nimber";
-
-    fn text(&self) -> Result<String, String> {
-        Ok(self.get().to_string())
-    }
-
-    fn json(&self) -> impl Serialize {
-        std::collections::BTreeMap::from([(Self::NAME, *self)])
-    }
-}
-
-impl Printed for Value {
-    const NAME: &str = "value";
-
-    fn text(&self) -> Result<String, String> {
-        self.try_to_string()
-            .map_err(|error| format!("{error}; --json gives its temperature and winner"))
-    }
-
-    fn picture(&self) -> Result<String, String> {
-        graph_games::draw::thermograph_svg(self).map_err(|error| error.to_string())
-    }
-
-    fn json(&self) -> impl Serialize {
-        #[derive(Serialize)]
-        struct Keys {
-            value: Option<String>,
-            mean: Option<String>,
-            temperature: Option<String>,
-        }
-
-        Keys {
-            value: self.try_to_string().ok(),
-            mean: self.checked_mean().map(|mean| mean.to_string()),
-            temperature: self.checked_temperature().map(|temperature| temperature.to_string()),
-        }
     }
 }

@@ -21,9 +21,13 @@ use crate::graph::BitSet;
 /// The most semi connections that make one full one, which also limits the depth of a recursion.
 const MOST_TERMS: usize = 4;
 
-/// The sets of semi connections that are tried from one terminal. A board needs far fewer, and in a
-/// dense graph more would keep a budget waiting.
-const MOST_TRIES: usize = 100_000;
+/// The links and the sets of semi connections that are tried from one terminal. A board seldom needs
+/// as many, and in a dense graph more would keep a budget waiting.
+const MOST_TRIES: usize = 40_000;
+
+/// The bridges of all free vertices together. A board has far fewer, and a dense graph would have one for
+/// each pair.
+const MOST_BRIDGES: usize = 1 << 12;
 
 /// The connections from one terminal to one vertex. No carrier holds another of its list.
 #[derive(Clone, Default)]
@@ -92,7 +96,7 @@ impl<const W: usize> HSearch<W> {
     }
 
     fn list_links(&mut self, Groups { around, free, groups, terminals }: &Groups<W>) {
-        let inner = *free | *groups;
+        let (inner, most_bridges) = (*free | *groups, MOST_BRIDGES / around.len());
         self.links.clear();
         self.ranges.resize(around.len(), 0..0);
         for vertex in inner.iter().chain(*terminals) {
@@ -102,7 +106,10 @@ impl<const W: usize> HSearch<W> {
             for middle in (near & *free).iter() {
                 (once, twice) = (once | around[middle], twice | once & around[middle]);
             }
-            for far in (twice & (inner - near - BitSet::of(vertex))).iter() {
+            for far in (twice & (inner - near - BitSet::of(vertex)))
+                .iter()
+                .take(if free.contains(vertex) { most_bridges } else { usize::MAX })
+            {
                 let common = near & around[far] & *free;
                 let pairs = common.iter().zip(common.iter().skip(1)).take(2);
                 self.links
@@ -122,11 +129,12 @@ impl<const W: usize> HSearch<W> {
         queue.clear();
         queue.push((groups.terminals[side], BitSet::EMPTY));
         let (mut next, mut tries) = (0, MOST_TRIES);
-        while let Some(&(middle, carrier)) = queue.get(next) {
+        while let Some(&(middle, carrier)) = queue.get(next).filter(|_| tries > 0) {
             next += 1;
             if next > 1 && !carriers[middle].full.contains(&carrier) {
                 continue;
             }
+            tries = tries.saturating_sub(ranges[middle].len());
             let key = BitSet::of(middle) & groups.free;
             for &(far, link) in &links[ranges[middle].clone()] {
                 let (target, joined) = (&mut carriers[far], carrier | link | key);

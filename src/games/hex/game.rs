@@ -12,7 +12,9 @@ use super::solver::solver;
 use super::stones::{HexGraphs, Stones};
 use super::{Board, Certificate, Rules};
 use crate::graph::{BitGraph, BitSet, GraphError, SmallGraph, UndirectedGraph, VertexSet};
-use crate::model::{CertificateError, Certified, Color, CombinatorialGame, Outcome, debug_game};
+use crate::model::{
+    CertificateError, Certified, Color, CombinatorialGame, Lookahead, Outcome, Rating, debug_game,
+};
 use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
 
 /// Shannon's switching game on the vertices of any graph, solved by search. A move is the vertex to
@@ -41,7 +43,7 @@ use crate::search::{Budget, SearchError, SearchGame, forward_to_search_game};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// Its [`guess_move`](CombinatorialGame::guess_move) keeps a virtual connection if the mover has
+/// Its [`rate_moves`](CombinatorialGame::rate_moves) keeps a virtual connection if the mover has
 /// one, and otherwise looks a few moves ahead. So an [`Opponent`](crate::Opponent) plays it well at
 /// any size.
 ///
@@ -139,9 +141,17 @@ impl CombinatorialGame for HexGame {
     forward_to_search_game!(Color, NodeIndex);
 
     fn guess_move(&self, budget: Budget) -> Option<NodeIndex> {
-        let (stones, _) = (self.0.position().stones, self.status().mover()?);
-        let guess = self.0.position().graphs.guess(stones, budget);
-        guess.map(NodeIndex::new)
+        let best = self.rate_moves(Lookahead { plies: usize::MAX, seed: Some(0) }, budget);
+        best.first().map(|best| *best.mv())
+    }
+
+    fn rate_moves(&self, ahead: Lookahead, budget: Budget) -> Vec<Rating<Color, NodeIndex>> {
+        let HexPosition { graphs, stones, winner: None, .. } = self.0.position() else {
+            return Vec::new();
+        };
+        let rating =
+            |(vertex, worth)| Rating::guess(NodeIndex::new(vertex), (1000.0_f32 * worth) as i32);
+        graphs.rate(*stones, ahead, budget).into_iter().map(rating).collect()
     }
 }
 

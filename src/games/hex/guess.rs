@@ -9,7 +9,7 @@ use indexmap::IndexSet;
 use super::resistance::conduct;
 use super::search::{Analyzer, CARRIERS, HexChild};
 use super::stones::{HexGraphs, Stones};
-use crate::model::Color;
+use crate::model::{Color, Lookahead};
 use crate::search::{Budget, Meter, SearchError};
 
 /// How many full connections to one vertex are kept when looking for the mover's own.
@@ -18,15 +18,20 @@ const MANY_CARRIERS: usize = 16;
 const WIDTHS: [usize; 4] = [12, 8, 5, 4];
 /// More than any position that is not decided is worth.
 const WIN: f32 = 2.0;
+/// A look ahead of fewer plies sees no connections, and goes by the current alone.
+const PLIES_TO_CONNECT: usize = 4;
+
+/// A free vertex, and how good it looks: between -1 and 1, unless it decides the game.
+pub(super) type Guess = (usize, f32);
 
 impl HexGraphs<4> {
-    /// [`Analyzer::guess`], on sets of as few words as hold the graph.
-    pub fn guess(&self, stones: Stones<4>, budget: Budget) -> Option<usize> {
+    /// [`Analyzer::rate`], on sets of as few words as hold the graph.
+    pub fn rate(&self, stones: Stones<4>, ahead: Lookahead, budget: Budget) -> Vec<Guess> {
         let meter = &mut Meter::new(budget);
         match self.blue.len() {
-            ..=64 => Analyzer::<1>::new(self.resized()).guess(stones.resized(), meter),
-            65..=128 => Analyzer::<2>::new(self.resized()).guess(stones.resized(), meter),
-            _ => Analyzer::new(self.clone()).guess(stones, meter),
+            ..=64 => Analyzer::<1>::new(self.resized()).rate(stones.resized(), ahead, meter),
+            65..=128 => Analyzer::<2>::new(self.resized()).rate(stones.resized(), ahead, meter),
+            _ => Analyzer::new(self.clone()).rate(stones, ahead, meter),
         }
     }
 }
@@ -35,40 +40,87 @@ impl<const W: usize> Analyzer<W> {
     /// Every free vertex, those first that are likeliest to win.
     pub fn ranked(&mut self, stones: Stones<W>) -> Vec<usize> {
         let children = self.filled(stones).map_or(Vec::new(), |filled| self.children(filled));
-        let mut ranked = Vec::from_iter(self.connecting_move(stones));
-        let mut scores = vec![0.0; self.graphs.blue.len()];
-        self.groups(stones)
-            .0
-            .iter()
-            .flatten()
-            .for_each(|it| _ = conduct(it, Default::default(), &mut scores));
-        let mut others: Vec<usize> = stones.free.iter().collect();
-        others.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));
-        ranked.extend(children.into_iter().map(|child| child.0).chain(others));
-        IndexSet::<_, FixedState>::from_iter(ranked).into_iter().collect()
+        let first =
+            self.connecting_move(stones).into_iter().chain(children.into_iter().map(|it| it.0));
+        let others = self.by_current(stones, || 0).into_iter().map(|it| it.0);
+        IndexSet::<_, FixedState>::from_iter(first.chain(others)).into_iter().collect()
     }
 
-    /// The move of the deepest look ahead that the budget allows. The position is not over.
-    pub fn guess(&mut self, stones: Stones<W>, meter: &mut Meter) -> Option<usize> {
-        if let Some(connecting_move) = self.connecting_move(stones) {
-            return Some(connecting_move);
+    /// Every free vertex, the best first, by the deepest look ahead that the budget allows. The
+    /// position is not over.
+    fn rate(&mut self, stones: Stones<W>, ahead: Lookahead, meter: &mut Meter) -> Vec<Guess> {
+        let (blur, passes): (usize, &[usize]) = match ahead.plies {
+            ..=1 => (4096, &[]),
+            2..=5 => (512, &[]),
+            6..=7 => (128, &[1]),
+            _ => (32, &[1, 2, WIDTHS.len()]),
+        };
+        let mut all = self.by_current(stones, ahead.errors(blur));
+        if ahead.plies < PLIES_TO_CONNECT || meter.check_wait().is_err() {
+            return all;
         }
-        let mut children = self.filled(stones).map_or(Vec::new(), |filled| self.children(filled));
-        match children[..] {
-            [] => return self.intrusion(stones),
-            [(only, _)] => return Some(only),
-            _ => {}
+        let mut best = Vec::from_iter(self.connecting_move(stones).map(|vertex| (vertex, 1.0)));
+        if best.is_empty() && meter.check_wait().is_ok() {
+            let mut children =
+                self.filled(stones).map_or(Vec::new(), |filled| self.children(filled));
+            let is_child = |it: &&Guess| children.iter().any(|child| child.0 == it.0);
+            best = all.iter().filter(is_child).copied().collect();
+            if children.is_empty() {
+                best.extend(self.intrusion(stones, &all));
+            }
+            children.truncate(ahead.seed.map_or(usize::MAX, |_| WIDTHS[0]));
+            for &plies in if children.len() > 1 { passes } else { &[] } {
+                let look = (&WIDTHS[1..plies], ahead);
+                let Ok(worths) = self.worths(&children, stones.mover, look, meter) else { break };
+                let mut rated = Vec::from_iter(children.iter().copied().zip(worths));
+                rated.sort_by(|one, other| other.1.total_cmp(&one.1));
+                best = rated
+                    .iter()
+                    .map(|(child, worth)| (child.0, worth.clamp(-0.999, 1.0)))
+                    .collect();
+                children.iter_mut().zip(rated).for_each(|(child, rated)| *child = rated.0);
+            }
         }
-        children.truncate(WIDTHS[0]);
-        for plies in [2, WIDTHS.len()] {
-            let Ok((best, _)) =
-                self.best_of(&children, stones.mover, &WIDTHS[1..plies], [-WIN, WIN], meter)
-            else {
-                break;
-            };
-            children[..=best].rotate_right(1);
+        // The moves that are not worth a search come last.
+        all.retain(|it| best.iter().all(|better| better.0 != it.0));
+        let is_rated = !best.is_empty();
+        best.extend(
+            all.into_iter().map(|(vertex, share)| (vertex, if is_rated { -1.0 } else { share })),
+        );
+        best
+    }
+
+    /// Every free vertex with its share of the greatest current, after an `error` in 1,024ths.
+    fn by_current(&self, stones: Stones<W>, mut error: impl FnMut() -> i64) -> Vec<Guess> {
+        let mut currents = vec![0.0; self.graphs.blue.len()];
+        for groups in self.groups(stones).0.iter().flatten() {
+            conduct(groups, Default::default(), &mut currents);
         }
-        Some(children[0].0)
+        let blurred = |vertex| (vertex, currents[vertex] * (1.0 + error() as f32 / 1024.0));
+        let mut all: Vec<Guess> = stones.free.iter().map(blurred).collect();
+        all.sort_by(|one, other| other.1.total_cmp(&one.1));
+        let most = all.first().map_or(1.0, |best| best.1.max(f32::MIN_POSITIVE));
+        all.into_iter().map(|(vertex, current)| (vertex, (current / most - 1.0) * 0.9)).collect()
+    }
+
+    /// What each child is worth. If only the best is wanted, the others get a bound.
+    fn worths(
+        &mut self,
+        children: &[HexChild<W>],
+        mover: Color,
+        (widths, ahead): (&[usize], Lookahead),
+        meter: &mut Meter,
+    ) -> Result<Vec<f32>, SearchError> {
+        let (mut worths, mut best, mut error) =
+            (Vec::new(), -WIN, ahead.errors(8 + 128 / ahead.plies));
+        for &child in children {
+            let error = error() as f32 / 1024.0;
+            let least = ahead.seed.map_or(-WIN, |_| best - error);
+            let worth = self.best_of(&[child], mover, widths, [least, WIN], meter)?;
+            worths.push(if worth > least { worth + error } else { -WIN });
+            best = best.max(worth + error);
+        }
+        Ok(worths)
     }
 
     /// A move that wins by a connection of the mover's, with or without the help of captured
@@ -81,13 +133,13 @@ impl<const W: usize> Analyzer<W> {
 
     /// The move of a player who is lost: the vertex with the most current in the opponent's
     /// smallest connection.
-    fn intrusion(&mut self, stones: Stones<W>) -> Option<usize> {
+    fn intrusion(&mut self, stones: Stones<W>, all: &[Guess]) -> Option<Guess> {
         let threats = self.threats(stones, stones.mover.opponent(), CARRIERS);
         let carrier = threats.and_then(|threats| threats.smallest).map_or(stones.free, |it| it.0);
-        self.ranked(stones).into_iter().find(|&vertex| carrier.contains(vertex))
+        all.iter().find(|it| carrier.contains(it.0)).map(|it| (it.0, -0.999))
     }
 
-    /// Alpha-beta: the place of the best child, and what it is worth to the mover.
+    /// Alpha-beta: what the best child is worth to the mover.
     fn best_of(
         &mut self,
         children: &[HexChild<W>],
@@ -95,9 +147,8 @@ impl<const W: usize> Analyzer<W> {
         widths: &[usize],
         [mut alpha, beta]: [f32; 2],
         meter: &mut Meter,
-    ) -> Result<(usize, f32), SearchError> {
-        let mut best = 0;
-        for (at, &(_, child)) in children.iter().enumerate() {
+    ) -> Result<f32, SearchError> {
+        for &(_, child) in children {
             meter.spend_node()?;
             let worth = match (child, widths) {
                 (Err(winner), _) => {
@@ -111,17 +162,15 @@ impl<const W: usize> Analyzer<W> {
                 (Ok(stones), [width, deeper @ ..]) => {
                     let mut replies = self.children(stones);
                     replies.truncate(*width);
-                    -self.best_of(&replies, stones.mover, deeper, [-beta, -alpha], meter)?.1
+                    -self.best_of(&replies, stones.mover, deeper, [-beta, -alpha], meter)?
                 }
             };
-            if worth > alpha {
-                (best, alpha) = (at, worth);
-            }
+            alpha = alpha.max(worth);
             if alpha >= beta {
                 break;
             }
         }
-        Ok((best, alpha))
+        Ok(alpha)
     }
 
     /// Between -1 and 1 for the mover, by how well the players' networks conduct.

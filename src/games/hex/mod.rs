@@ -33,6 +33,7 @@ mod rules;
 mod search;
 mod solver;
 mod stones;
+mod swap;
 #[cfg(test)]
 mod tests;
 
@@ -40,3 +41,4 @@ pub use board::Board;
 pub use certificate::Certificate;
 pub use game::HexGame;
 pub use rules::Rules;
+pub use swap::SwapGame;

@@ -11,11 +11,13 @@ use super::search::Analyzer;
 use super::solver::HexSolver;
 use super::stones::{HexGraphs, Stones, shortest_path};
 use crate::graph::{BitSet, GraphError, VertexSet};
-use crate::model::{Color, IllegalMove, Outcome, Status};
+use crate::model::{Color, IllegalMove, Lookahead, Outcome, Status};
 use crate::search::{Budget, Meter, Query, SearchError, Searchable};
 
 /// The nodes of the look ahead by which a lost player chooses.
 const DEFENSE_NODES: u64 = 50;
+/// No budget stops it, so in a dense graph it gets only this many, over the square of the edges' ends.
+const DEFENSE_WORK: u64 = 1 << 24;
 
 #[derive(Clone)]
 pub(super) struct HexPosition {
@@ -156,8 +158,12 @@ impl Searchable for HexPosition {
         if outcome == self.outcome_if(true) {
             return query.best_move();
         }
-        let guess = self.graphs.guess(self.stones, Budget::default().nodes(DEFENSE_NODES));
-        let mut moves = guess.map(NodeIndex::new).into_iter().chain(self.moves());
-        Ok(moves.find(|mv| !self.allows_win_in_one(mv)).or(guess.map(NodeIndex::new)))
+        let edges: usize =
+            self.stones.free.iter().map(|it| self.graphs.blue.around(it).len()).sum();
+        let nodes = DEFENSE_NODES.min(DEFENSE_WORK / (1 + edges as u64).pow(2));
+        let ahead = Lookahead { plies: usize::MAX, seed: Some(0) };
+        let rated = self.graphs.rate(self.stones, ahead, Budget::default().nodes(nodes));
+        let mut moves = rated.iter().map(|it| NodeIndex::new(it.0));
+        Ok(moves.clone().find(|mv| !self.allows_win_in_one(mv)).or(moves.next()))
     }
 }

@@ -1,5 +1,6 @@
 //! The chase in play.
 
+use alloc::string::ToString;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
@@ -8,12 +9,13 @@ use core::fmt;
 use petgraph::graph::NodeIndex;
 
 use super::neighborhoods::Neighborhoods;
-use super::pieces::Pieces;
+use super::pieces::{MAX_COPS, Pieces};
 use super::proving;
 use super::table::{ChaseTable, NEVER, Rounds};
 use crate::graph::{GraphError, UndirectedGraph, Vertex, node};
 use crate::model::{
     CertificateError, Certified, CombinatorialGame, IllegalMove, Outcome, Seat, Status, debug_game,
+    ensure,
 };
 use crate::search::{Budget, Meter, SearchError, Strategy, StrategyProver, Unfinished};
 
@@ -72,6 +74,22 @@ impl CopsAndRobberGame {
         let table =
             Arc::new(ChaseTable::solve((Arc::new(graph), names), cops, &mut Meter::new(budget))?);
         Ok(Self { rounds: table.opening(&[]), table, moves: Vec::new(), prover: Unfinished::new() })
+    }
+
+    /// As [`verify`](Certified::verify) at the start of the game, without the table that
+    /// [`new`](Self::new) builds.
+    ///
+    /// # Errors
+    ///
+    /// The strategy proves nothing for this graph and this many cops.
+    pub fn verify_start(
+        graph: &impl UndirectedGraph,
+        cops: usize,
+        proof: &Strategy,
+    ) -> Result<Outcome<Seat>, CertificateError> {
+        let graph = Neighborhoods::of(graph).map_err(|it| CertificateError::new(it.to_string()))?.0;
+        ensure!(cops <= MAX_COPS, "there may be up to {MAX_COPS} cops");
+        proof.verify(&Pieces::new(Arc::new(graph), cops))
     }
 
     /// Where the cops stand that have been placed, in the order in which they move.

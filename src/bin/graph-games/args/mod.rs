@@ -54,7 +54,8 @@ Examples:
     #[command(after_help = "\
 Examples:
   graph-games hex 5 --draw board.svg
-  graph-games hex 11 --record moves.txt --time 10s
+  graph-games hex game.sgf --explain --time 10s
+  graph-games hex 7 --after \"d4 c5\" --proof proof.json
   graph-games hex network.csv --terminals Oslo,Tromsø")]
     Hex(HexArgs),
     /// Games that fall into parts: prints the value of each graph
@@ -98,13 +99,14 @@ Examples:
 }
 
 #[derive(Args)]
+#[command(mut_arg("check", |flag| flag.conflicts_with_all(["record", "draw", "keep"])))]
 pub struct ColoringArgs {
     /// The graphs; - or nothing for standard input
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub rules: RulesArgs,
     /// Print only the graphs that this side wins, as they came; for graph6 and sparse6
-    #[arg(long, value_enum, value_name = "SIDE", ignore_case = true, conflicts_with_all = ["json", "draw", "record"])]
+    #[arg(long, value_enum, value_name = "SIDE", ignore_case = true, conflicts_with_all = ["json", "draw", "record", "after"])]
     pub keep: Option<Side>,
     /// How to solve
     #[arg(long, value_enum, default_value = "packing")]
@@ -112,8 +114,13 @@ pub struct ColoringArgs {
     /// Judge the moves in this file, one a line: an edge's number from 0, or its two ends
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    /// Answer for the position after these moves, such as "0 3"
+    #[arg(long, value_name = "MOVES", allow_hyphen_values = true)]
+    pub after: Option<String>,
     #[command(flatten)]
     pub output: OutputArgs,
+    #[command(flatten)]
+    pub proofs: ProofArgs,
     #[command(flatten)]
     pub reading: ReadingArgs,
     #[command(flatten)]
@@ -135,6 +142,8 @@ pub struct GridArgs {
 }
 
 #[derive(Args)]
+#[command(mut_arg("check", |flag| flag.conflicts_with_all(["record", "draw"])))]
+#[command(mut_arg("proof", |flag| flag.requires("start")), mut_arg("check", |flag| flag.requires("start")))]
 pub struct GeographyArgs {
     /// The graphs; - or nothing for standard input
     pub file: Option<PathBuf>,
@@ -144,11 +153,16 @@ pub struct GeographyArgs {
     /// Judge the moves in this file, one vertex a line
     #[arg(long, value_name = "FILE", requires = "start")]
     pub record: Option<PathBuf>,
+    /// Answer for the position after these moves, such as "Bergen Bodø"
+    #[arg(long, value_name = "MOVES", allow_hyphen_values = true, requires = "start")]
+    pub after: Option<String>,
     /// Follow each edge only from its first end to its second, and solve by search
     #[arg(long, conflicts_with = "draw")]
     pub directed: bool,
     #[command(flatten)]
     pub output: OutputArgs,
+    #[command(flatten)]
+    pub proofs: ProofArgs,
     #[command(flatten)]
     pub reading: ReadingArgs,
     #[command(flatten)]
@@ -165,6 +179,9 @@ pub struct TokenArgs {
     /// Judge the moves in this file, one vertex a line
     #[arg(long, value_name = "FILE", requires = "start")]
     pub record: Option<PathBuf>,
+    /// Answer for the position after these moves, such as "b c"
+    #[arg(long, value_name = "MOVES", allow_hyphen_values = true, requires = "start")]
+    pub after: Option<String>,
     /// Print each vertex's nimber instead; the graph must have no cycle
     #[arg(long, conflicts_with = "start")]
     pub nimbers: bool,
@@ -176,22 +193,29 @@ pub struct TokenArgs {
 }
 
 #[derive(Args)]
+#[command(mut_arg("check", |flag| flag.conflicts_with_all(["record"])))]
 pub struct WordChainArgs {
     /// The words, one a line; - or nothing for standard input
     pub file: Option<PathBuf>,
     /// Judge the moves in this file, one word a line
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    /// Answer for the position after these moves, such as "Oslo Ottawa"
+    #[arg(long, value_name = "MOVES", allow_hyphen_values = true)]
+    pub after: Option<String>,
     #[command(flatten)]
     pub words: WordArgs,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
+    pub proofs: ProofArgs,
+    #[command(flatten)]
     pub budget: BudgetArgs,
 }
 
 #[derive(Args)]
+#[command(mut_arg("check", |flag| flag.conflicts_with_all(["record"])))]
 pub struct CopsArgs {
     /// The graphs; - or nothing for standard input
     pub file: Option<PathBuf>,
@@ -201,9 +225,14 @@ pub struct CopsArgs {
     /// Judge the moves in this file, one vertex a line: each cop's and then the robber's, round by round
     #[arg(long, value_name = "FILE", requires = "cops")]
     pub record: Option<PathBuf>,
+    /// Answer for the position after these moves, such as "a d"
+    #[arg(long, value_name = "MOVES", allow_hyphen_values = true, requires = "cops")]
+    pub after: Option<String>,
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub proofs: ProofArgs,
     #[command(flatten)]
     pub reading: ReadingArgs,
     #[command(flatten)]
@@ -217,6 +246,9 @@ pub struct BridgItArgs {
     /// Judge the moves in this file, one `row column` a line
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    /// Answer for the position after these moves, such as "1,3 2,2"
+    #[arg(long, value_name = "MOVES", allow_hyphen_values = true)]
+    pub after: Option<String>,
     #[command(flatten)]
     pub text: TextArgs,
     #[command(flatten)]
@@ -224,18 +256,27 @@ pub struct BridgItArgs {
 }
 
 #[derive(Args)]
+#[command(mut_arg("check", |flag| flag.conflicts_with_all(["record", "draw", "explain"])))]
 pub struct HexArgs {
     #[command(flatten)]
     pub game: HexGameArgs,
     /// Judge the moves in this file, one a line: a cell such as c4, or a vertex
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    /// Answer for the position after these moves, such as "c2 b3" or "c2 swap"
+    #[arg(long, value_name = "MOVES", allow_hyphen_values = true)]
+    pub after: Option<String>,
+    /// Judge the moves of the file and of --after, from the last and as far as the budget goes
+    #[arg(long, conflicts_with = "record")]
+    pub explain: bool,
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
     /// Draw the board to this file as SVG; - prints only the picture
     #[arg(long, value_name = "FILE", conflicts_with = "terminals")]
     pub draw: Option<PathBuf>,
+    #[command(flatten)]
+    pub proofs: ProofArgs,
 }
 
 #[derive(Args)]
@@ -245,6 +286,9 @@ pub struct ParityArgs {
     /// Check the solution in this file, and solve nothing
     #[arg(long, value_name = "SOLUTION", conflicts_with_all = ["time", "max_nodes", "memory"])]
     pub check: Option<PathBuf>,
+    /// Also write the solution, which is its own proof, to this file
+    #[arg(long, value_name = "FILE", conflicts_with = "check")]
+    pub proof: Option<PathBuf>,
     #[command(flatten)]
     pub output: OutputArgs,
     #[command(flatten)]
@@ -254,6 +298,7 @@ pub struct ParityArgs {
 }
 
 #[derive(Args)]
+#[command(mut_arg("check", |flag| flag.conflicts_with_all(["draw"])))]
 pub struct ValueArgs {
     /// The game
     #[arg(value_enum, ignore_case = true)]
@@ -272,6 +317,8 @@ pub struct ValueArgs {
     /// Write the thermograph of Snort or Col as SVG; - prints it alone
     #[arg(long, value_name = "FILE")]
     pub draw: Option<PathBuf>,
+    #[command(flatten)]
+    pub proofs: ProofArgs,
     #[command(flatten)]
     pub reading: ReadingArgs,
     #[command(flatten)]

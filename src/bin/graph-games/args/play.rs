@@ -20,7 +20,7 @@ pub struct PlayArgs {
     #[arg(long, value_name = "N", global = true, default_value_t = Opponent::TOP_LEVEL,
         value_parser = clap::value_parser!(u8).range(..=i64::from(Opponent::TOP_LEVEL)))]
     pub level: u8,
-    /// Below level 5, another seed gives another game
+    /// Another seed gives another game, wherever the computer guesses
     #[arg(long, value_name = "N", global = true, default_value_t = 0)]
     pub seed: u64,
 }
@@ -50,7 +50,13 @@ pub enum PlayGame {
     },
     /// Hex, on a board or on any graph
     #[command(after_help = "Example:\n  graph-games play hex 11 --as blue --time 1s")]
-    Hex(HexGameArgs),
+    Hex {
+        /// Let the second player take the first stone over, by typing swap
+        #[arg(long, conflicts_with = "terminals")]
+        swap: bool,
+        #[command(flatten)]
+        set_up: HexGameArgs,
+    },
     /// Vertex geography
     #[command(after_help = "Example:\n  graph-games play geography map.txt --start Oslo")]
     Geography {
@@ -114,7 +120,8 @@ impl PlayGame {
             Self::Grid { .. } | Self::BridgIt(_) | Self::Coloring { .. } | Self::Token { .. } => {
                 BudgetArgs::default()
             }
-            Self::WordChain { budget, .. } | Self::Hex(HexGameArgs { budget, .. }) => *budget,
+            Self::WordChain { budget, .. }
+            | Self::Hex { set_up: HexGameArgs { budget, .. }, .. } => *budget,
             Self::Geography { searched, .. }
             | Self::Cops { searched, .. }
             | Self::NodeKayles(searched)

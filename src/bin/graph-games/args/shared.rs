@@ -31,15 +31,15 @@ pub struct BoardArgs {
 
 #[derive(Args)]
 pub struct HexGameArgs {
-    /// A board's size, such as 7 or 4x6 for rows and columns [default: 5]; with --terminals, the graphs
+    /// A board's size, such as 7 or 4x6 for rows and columns [default: 5]; a game in SGF; with --terminals, the graphs
     #[arg(value_name = "SIZE|FILE")]
     pub place: Option<PathBuf>,
     /// The two vertices of the graph that Blue must join
     #[arg(long, value_name = "A,B", allow_hyphen_values = true)]
     pub terminals: Option<String>,
-    /// Who moves first
-    #[arg(long, value_enum, default_value = "red", ignore_case = true)]
-    pub first: Side,
+    /// Who moves first [default: red]
+    #[arg(long, value_enum, ignore_case = true)]
+    pub first: Option<Side>,
     #[command(flatten)]
     pub reading: ReadingArgs,
     #[command(flatten)]
@@ -54,6 +54,16 @@ pub struct OutputArgs {
     /// Draw to this file, a board as SVG and a graph as Graphviz DOT; - prints only the picture
     #[arg(long, value_name = "FILE")]
     pub draw: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct ProofArgs {
+    /// Write a proof of the answer to this file, on a budget of its own
+    #[arg(long, value_name = "FILE", help_heading = "Proofs")]
+    pub proof: Option<PathBuf>,
+    /// Print what the proof in this file proves, and search nothing
+    #[arg(long, value_name = "FILE", help_heading = "Proofs", conflicts_with = "proof")]
+    pub check: Option<PathBuf>,
 }
 
 #[derive(Args)]

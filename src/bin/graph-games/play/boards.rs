@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use graph_games::hex::SwapGame;
 use graph_games::petgraph::graph::{EdgeIndex, NodeIndex};
 use graph_games::{
     ArcKaylesGame, ColGame, Color, CombinatorialGame, EdgeColoringGame, GeographyGame,
@@ -81,6 +82,18 @@ impl TextBoard<HexGame> for Hexagons {
         let board = draw::hex_text(&self.0, game, &[]);
         let (letters, rows) = board.split_once('\n').unwrap_or_default();
         format!("{letters}\n{}\n{} Blue   {} Red   . a free cell\n", ink(rows), ink("b"), ink("r"))
+    }
+}
+
+impl TextBoard<SwapGame> for Hexagons {
+    const PLAYERS: [Color; 2] = [Color::Blue, Color::Red];
+    const RULES: &'static str = "\
+        Blue joins left and right with a chain of stones, and Red top and bottom.\n\
+        Type the letter and the number of a free cell, such as c2. The second move may\n\
+        be swap, which makes the first stone yours and mirrors it.";
+
+    fn draw(&self, game: &SwapGame) -> String {
+        self.draw(game.position())
     }
 }
 

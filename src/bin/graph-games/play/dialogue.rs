@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use graph_games::{Opponent, Outcome, Status};
+use graph_games::{Opponent, Outcome, Rating, Status};
 
 use super::boards::TextBoard;
 use super::keyboard::Keyboard;
@@ -14,6 +14,8 @@ use crate::notation::Game;
 use crate::proved::known_outcome;
 use crate::terminal::printable;
 
+/// How many moves a hint shows.
+const HINTS: usize = 4;
 const COMMANDS: &str = "You can also type hint, undo, redo, help or quit.";
 
 pub fn play<G: Game, B: TextBoard<G>>(board: &B, game: G, args: &PlayArgs) -> Result<(), Failure> {
@@ -107,12 +109,26 @@ fn choose_side<P: Copy + Eq + ToString>(
 }
 
 fn hint<G: Game>(board: &impl TextBoard<G>, table: &mut Match<G>, person: G::Player) -> String {
-    let Some((best, is_proved)) = table.hint() else { return "The game is over.".into() };
-    let best = board.text(best);
-    match known_outcome(table.game()).filter(|_| is_proved) {
-        Some(Outcome::Win(winner)) if winner == person => format!("Hint: {best} wins."),
-        Some(Outcome::Draw) => format!("Hint: {best} keeps the draw."),
-        Some(_) => format!("Hint: every move loses to perfect play. You could try {best}."),
-        None => format!("Hint: {best} looks good, but that is not proved."),
-    }
+    let rated = table.hint();
+    let Some(best) = rated.first() else { return "The game is over.".into() };
+    let verdict = |rating: &Rating<_, G::Move>| {
+        let verdict = match rating.outcome() {
+            Some(Outcome::Win(winner)) if winner == person => "wins".into(),
+            Some(Outcome::Win(_)) => "loses".into(),
+            Some(Outcome::Draw) => "draws".into(),
+            None => format!("scores {}", rating.score()),
+        };
+        format!("{} {verdict}", board.text(*rating.mv()))
+    };
+    let text = board.text(*best.mv());
+    let first = match best.outcome() {
+        Some(Outcome::Win(winner)) if winner == person => format!("Hint: {text} wins."),
+        Some(Outcome::Draw) => format!("Hint: {text} keeps the draw."),
+        Some(_) => format!("Hint: every move loses to perfect play. You could try {text}."),
+        None => format!("Hint: {text} looks good, but that is not proved."),
+    };
+    format!(
+        "{first}\nThe best moves: {}.",
+        Vec::from_iter(rated.iter().take(HINTS).map(verdict)).join(", ")
+    )
 }

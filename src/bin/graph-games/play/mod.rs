@@ -44,9 +44,16 @@ pub fn run(args: &PlayArgs) -> Result<(), Failure> {
             let (edges, game) = coloring::set_up(source, &file, rules)?;
             dialogue::play(&edges, game, args)
         }
-        PlayGame::Hex(set_up) => {
+        PlayGame::Hex { swap, set_up } => {
             let Some(terminals) = &set_up.terminals else {
+                set_up
+                    .place
+                    .iter()
+                    .try_for_each(|path| source(path, set_up.reading.text).map(drop))?;
                 let (board, game) = hex::on_board(set_up)?;
+                if *swap {
+                    return dialogue::play(&board, hex::with_swap(&board, &game)?, args);
+                }
                 return dialogue::play(&board, game, args);
             };
             let source =

@@ -1,6 +1,6 @@
 //! A game between a person and the computer, which is taken back and made again a round at a time.
 
-use graph_games::{CombinatorialGame, IllegalMove, Opponent, Status};
+use graph_games::{CombinatorialGame, IllegalMove, Opponent, Rating, Status};
 
 use crate::budget::BudgetArgs;
 
@@ -38,18 +38,10 @@ impl<G: CombinatorialGame> Match<G> {
         Some(chosen)
     }
 
-    /// A move for the person, and whether it is proved to keep the outcome.
-    pub fn hint(&mut self) -> Option<(G::Move, bool)> {
-        self.flags.spend(|budget| {
-            match self.game.try_strongest_move(self.flags.first_half(&budget)) {
-                Ok(strongest) => Some((strongest?, true)),
-                Err(_) => {
-                    let guess =
-                        Opponent::new(Opponent::TOP_LEVEL).choose_within(&mut self.game, budget);
-                    Some((guess?, false))
-                }
-            }
-        })
+    /// The person's moves, the best first.
+    pub fn hint(&mut self) -> Vec<Rating<G::Player, G::Move>> {
+        self.flags
+            .spend(|budget| Opponent::new(Opponent::TOP_LEVEL).analyze(&mut self.game, budget))
     }
 
     pub fn play(&mut self, mv: G::Move) -> Result<(), IllegalMove> {
