@@ -4,8 +4,8 @@
 It installs the peers (Debian's libsuitesparse-dev, liblemon-dev and nauty; igraph and
 passagemath-graphs with pip, and igsolve and cgt with cargo, into target/peers), runs them on the same
 inputs, and fails if an answer differs. It needs Linux, a C++ compiler, 6 GB of memory and about an
-hour a round. Oink and Benzene are in no package registry, so their columns are filled only if OINK and
-BENZENE name their programs.
+hour a round. Oink, MCGS and Benzene are in no package registry, so their columns are filled only if OINK,
+MCGS and BENZENE name their programs.
 """
 
 import argparse
@@ -19,6 +19,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -157,6 +158,9 @@ class Bench:
         for name in names:
             command = [WORK / "peers"] if name in ("btf", "lemon") else [PYTHON, "benches/peers.py"]
             key = f"{job} {scale} {name}"
+            # A peer that is stopped on the first seed is not tried on the others.
+            if self.known.get(f"{job.split('-seed-')[0]} {scale} {name}") == "timeout":
+                self.known[key] = "timeout"
             rounds = self.repeat(key, scale, *command, name, path, timeout=PEER_SECONDS)
             if any(row and row[0] != self.ours(job, scale).answer for row in rounds):
                 sys.exit(f"{name} disagrees on {job}: {rounds}")
@@ -192,7 +196,7 @@ def matching(bench: Bench) -> None:
         job = f"matching/{family}"
         _, worst = min((row(family, seed) for seed in SEEDS), key=lambda row: row[0])
         rows.append([family, f"{bench.sizes[job]:,}", *worst])
-    head = "Family | Vertices | Ours, ms | Passes | BTF | igraph | LEMON | Against the best"
+    head = "Family | Vertices | Ours, ms | Passes | BTF | igraph | LEMON | Our speed over the best"
     table("Maximum matching", head, rows)
 
 
@@ -285,7 +289,7 @@ def search(bench: Bench) -> None:
         ratios.append(theirs.seconds / ours.seconds)
         rows.append([job.split("/")[1], ms(ours.seconds), ms(theirs.seconds), f"{ratios[-1]:.0f}×"])
     rows.append(["geometric mean", "", "", f"{statistics.geometric_mean(ratios):.0f}×"])
-    table("Domineering", "Board | `Minimax`, ms | `minimax` crate, ms | Ratio", rows)
+    table("Domineering", "Board | `Minimax`, ms | `minimax` crate, ms | Our speed over its", rows)
     rows = []
     for kind in ["plain", "pruning"]:
         jobs = [f"connect-four{side}/{kind}" for side in ["", "-textbook"]]
@@ -293,9 +297,9 @@ def search(bench: Bench) -> None:
         if any(ours.answer != theirs.answer for ours, theirs in pairs):
             sys.exit(f"the textbook disagrees on Connect Four, {kind}")
         ours, theirs = max(pairs, key=lambda pair: pair[0].seconds / pair[1].seconds)
-        ratio = f"{ours.seconds / theirs.seconds:.2f}"
+        ratio = f"{theirs.seconds / ours.seconds:.1f}×"
         rows.append([kind, ms(ours.seconds), ms(theirs.seconds), ratio])
-    table("Connect Four", "Moves | `Minimax`, ms | Textbook, ms | Our time over its", rows)
+    table("Connect Four", "Moves | `Minimax`, ms | Textbook, ms | Our speed over its", rows)
     full = bench.ours("full-memo/7x7")
     print(
         f"A search of 7x7 for {full.answer:,} nodes within {bench.sizes['full-memo/7x7'] / 1e6:.0f} MB peaks at {full.peak / 1e6:.0f} MB.\n"
@@ -392,6 +396,35 @@ def values(bench: Bench) -> None:
     against_plain(bench, "Winners", "winner-snort", "winner-col")
     against(bench, ("arc-kayles",), "`igsolve`", lambda job: igsolve(bench, job.split("-")[-1]))
     against(bench, ("snort", "col"), "`cgt`", partial(cgt, bench))
+    if "MCGS" in os.environ:
+        mcgs(bench)
+
+
+def mcgs(bench: Bench) -> None:
+    """MCGS names that program. Its time is a whole run without a database, less that of an empty one."""
+
+    def run(game: str, rows: int, columns: int, question: str) -> tuple[str, float]:
+        case = f"[{game}] {'|'.join(['.' * columns] * rows)} {{{question}}}"
+        start = time.perf_counter()
+        said = bench.run(f"mcgs {case}", os.environ["MCGS"], "--no-use-db", case, timeout=2 * PEER_SECONDS)
+        seconds = bench.known.setdefault(f"mcgs seconds {case}", str(time.perf_counter() - start))
+        return said, float(seconds)
+
+    rows: list[list[object]] = []
+    idle = run("domineering", 1, 1, "B")[1]
+    for job in ["arc-kayles/grid-5x6", "arc-kayles/grid-4x9", "domineering/5x6", "domineering/4x7"]:
+        size = map(int, re.findall(r"\d+", job))
+        is_cram, ours = "kayles" in job, bench.ours(job)
+        game, question = ("impartial domineering", "N") if is_cram else ("domineering", "B")
+        said, seconds = run(game, next(size), next(size), question)
+        if said == "timeout":
+            rows.append([job, ms(ours.seconds), "stopped", f"over {seconds / ours.seconds:.0f}×"])
+            continue
+        got = re.findall(r"Got: \*?(\w+)", said)[0]
+        if got != (str(ours.answer) if is_cram else ["Loss", "Win"][ours.answer]):
+            sys.exit(f"MCGS disagrees on {job}")
+        rows.append([job, ms(ours.seconds), ms(seconds - idle), f"{(seconds - idle) / ours.seconds:.1f}×"])
+    table("Against MCGS", "Job | Ours, ms | MCGS, ms | Our speed over its", rows)
 
 
 def chase(bench: Bench) -> None:
@@ -424,34 +457,56 @@ def stopping(bench: Bench) -> None:
         "col": "Col",
         "geography": "Directed geography",
         "words": "Arc geography",
+        "hex": "Hex, a move of the opponent",
         "cops": "`CopsAndRobberGame::new`, three cops on Petersen (100, 3)",
         "cancel": "Arc Kayles on K(256), cancelled from another thread",
     }.items():
-        late = max(it.answer for job in bench.jobs(f"stop-{task}/") for it in bench.seeded(job))
+        late = max(it.answer for it in map(bench.ours, bench.jobs(f"stop-{task}/")))
         rows.append([name, ms(late / 1e6)])
     table("Stopping", "Stopped | The most that a call was late, ms", rows)
+    jobs = bench.jobs("stop-parse/", "stop-record/", "stop-nodes/", "stop-hex-memory/")
+    rows = [[job, ms(bench.ours(job).seconds), f"{bench.ours(job).peak / 1e6:.1f}"] for job in jobs]
+    table("Other limits", "Job | ms | Peak MB", rows)
+
+
+def proofs(bench: Bench) -> None:
+    rows: list[list[object]] = []
+    for job in bench.jobs("proof-solve/"):
+        seeds = SEEDS if re.search(r":[a-z]", job) else [""]
+        tasks = [job.replace("solve", task) for task in ["solve", "prove", "check"]]
+        runs = [[bench.ours(task + seed) for task in tasks] for seed in seeds]
+        if any(check.answer != 1 for _, _, check in runs):
+            sys.exit(f"the proof disagrees on {job}")
+        shares = [max(run[at].seconds / run[0].seconds for run in runs) for at in (1, 2)]
+        size, solve = max(run[1].answer for run in runs), max(run[0].seconds for run in runs)
+        rows.append([job.split("/")[1], ms(solve), f"{size / 1000:.1f}", *(f"{it:.2g}" for it in shares)])
+    table("Proofs", "Game | Solving, ms | Proof, KB | Solving and proving | Checking", rows)
 
 
 def duels(bench: Bench) -> None:
-    rows: list[list[object]] = [
-        [job, f"{min(it.answer for it in bench.seeded(job))}%"] for job in bench.jobs("duel/")
-    ]
-    table("Playing unsolved", "Game | Our share of the points", rows)
-    print(f"With its knowledge of Hex, it wins {bench.ours('hex-duel/empty').answer} of 100.\n")
+    """Both sides of a duel share one core, so two duels can run at once."""
+
+    def share(job: str) -> list[object]:
+        seeds = [""] if "uct" in job else SEEDS
+        runs = (output(bench.measure, "time", job + seed, bench.sizes[job]) for seed in seeds)
+        return [job, f"{min(int(run.split()[0]) for run in runs)}%"]
+
+    with ThreadPoolExecutor(2) as pool:
+        table("The opponent", "Duel | Our share of the points", list(pool.map(share, bench.jobs("duel-"))))
 
 
-def whole_run(*command: object) -> tuple[float, float]:
+def whole_run(*command: object, limit: float = PEER_SECONDS) -> tuple[float, float]:
     """The least seconds of up to three runs, and the peak in bytes. Infinite if it is stopped."""
     runs: list[tuple[float, float]] = []
     while len(runs) < 3 and sum(seconds for seconds, _ in runs) < 1:
-        words = [sys.executable, ROOT / "benches" / "peak.py", "timeout", PEER_SECONDS // 3, *command]
+        words = [sys.executable, ROOT / "benches" / "peak.py", "timeout", limit, *command]
         said = subprocess.run([str(word) for word in words], capture_output=True, text=True, check=False)
         seconds, peak = map(float, said.stdout.split() or [math.inf, 0])
         runs.append((seconds, peak))
     return min(runs)
 
 
-OINK_SOLVERS = ["tl", "zlk", "pp", "fpj", "rtl", "npp", "npp --scc"]
+OINK_SOLVERS = ["rtl", "npp --scc", "tl", "zlk", "pp", "fpj", "npp"]
 
 
 def parity(bench: Bench) -> None:
@@ -462,12 +517,17 @@ def parity(bench: Bench) -> None:
         theirs, solution = {}, WORK / "oink.sol"
         for solver in OINK_SOLVERS if "OINK" in os.environ else []:
             solution.unlink(missing_ok=True)
-            theirs[solver] = whole_run(os.environ["OINK"], "-v", *f"--{solver}".split(), path, solution)[0]
+            command = [os.environ["OINK"], "-v", *f"--{solver}".split(), path, solution]
+            # Only the best counts, so a setting is stopped once it is slower than another.
+            limit = min([10 * ours + 1, PEER_SECONDS, *theirs.values()]) + 0.05
+            theirs[solver] = whole_run(*command, limit=limit)[0]
             if theirs[solver] < math.inf:
                 output(bench.program, "parity", path, "--check", solution)
         best = min(theirs, key=theirs.__getitem__, default="")
         ratio = theirs.get(best, math.inf) / ours
         cells = [f"{ms(theirs[best])} (`{best}`)", f"{ratio:.1f}×"] if best else ["", ""]
+        if best and ratio == math.inf:
+            cells = ["stopped", f"over {min(10, PEER_SECONDS / ours):.0f}×"]
         return ratio, [name, ms(ours), f"{peak / 1e6:.0f}", *cells]
 
     rows = []
@@ -480,12 +540,12 @@ def parity(bench: Bench) -> None:
     head = "Game | Ours, ms | Our peak, MB | Oink's best, ms | Our speed over its"
     table("Parity games", head, rows)
     for job in ["parity/spokes", "parity/waiting-rooms"]:
-        growth = bench.seeded(job, 10)[0].seconds / bench.ours(job).seconds
+        growth = bench.ours(job, 10).seconds / bench.ours(job).seconds
         print(f"{job} takes {growth:.0f} times as long at ten times the size.")
     late = max(it.answer for job in bench.jobs("late-parity/") for it in bench.seeded(job))
     print(f"A limit of 100 ms is overrun by at most {ms(late / 1e6)} ms.")
-    seconds = ", ".join(f"{it.seconds:.0f}" for it in bench.seeded("parity/many-priorities", 10))
-    print(f"With a million vertices, many-priorities takes {seconds} seconds.\n")
+    seconds = max(it.seconds for it in bench.seeded("parity/many-priorities", 3))
+    print(f"At three times the size, many-priorities takes {seconds:.1f} seconds.\n")
 
 
 def benzene(size: int, stones: list[str]) -> tuple[bool, float]:
@@ -522,12 +582,12 @@ def word_chains(bench: Bench) -> None:
     def solved(task: str, words: int) -> int:
         jobs = (f"chase-{task}/letters-26-seed-{seed}" for seed in range(1, 6))
         command = (bench.measure, "time")
-        runs = (bench.run(f"{job} {words}", *command, job, words, timeout=60) for job in jobs)
+        runs = (bench.run(f"{job} {words}", *command, job, words, timeout=5) for job in jobs)
         return sum(run != "timeout" for run in runs)
 
     sizes = [100, 120, 140]
     rows: list[list[object]] = [[n, solved("words", n), solved("openings", n)] for n in sizes]
-    table("Of five lists, those solved in a minute", "Words | From one letter | Every first word", rows)
+    table("Of five lists, those solved in five seconds", "Words | From one letter | Every first word", rows)
 
 
 def slower_peers(bench: Bench) -> None:
@@ -547,7 +607,7 @@ def slower_peers(bench: Bench) -> None:
     for job in ["forests/two-trees", "forests/torus"]:
         ratio = bench.peers(job, ["sage"], 0.001)["sage"] / bench.ours(job, 0.001).seconds
         rows.append([job, "1,000", "SageMath", f"{ratio:,.0f}×"])
-    table("Peers that need small inputs", "Job | Vertices | Peer | We are faster by", rows)
+    table("Peers that need small inputs", "Job | Vertices | Peer | Our speed over its", rows)
 
 
 def shapes(bench: Bench) -> None:
@@ -586,7 +646,7 @@ def plot(bench: Bench, path: str) -> None:
     lines = {
         job: [
             (bench.sizes[job] * scale, bench.ours(job, scale).seconds)
-            for scale in (0.01, 0.1, 1, 10)
+            for scale in (0.001, 0.01, 0.1, 1)
         ]
         for job in jobs
     }
@@ -594,7 +654,7 @@ def plot(bench: Bench, path: str) -> None:
 
 
 def main() -> None:
-    headline = [matching, passes, blocks, search, values, chase, parity, hex_game]
+    headline = [matching, passes, blocks, search, values, chase, parity, hex_game, proofs]
     others = [stopping, queries, memory, slower_peers, shapes, word_chains, duels]
     sections = {part.__name__: part for part in [*headline, *others]}
     parser = argparse.ArgumentParser(description=__doc__)

@@ -1,11 +1,12 @@
 //! Prints the nimbers of Node Kayles on a family of graphs.
 //!
 //! ```text
-//! cargo run --release --example kayles_values -- grid|petersen FIRST LAST [confirm]
+//! cargo run --release --example kayles_values -- grid|petersen FIRST LAST [confirm|prove]
 //! ```
 //!
 //! The families are the 3 × n grids and the generalized Petersen graphs (n, 2). `confirm` computes
-//! the same values from shuffled labels, with rules and keys of this file's own.
+//! the same values from shuffled labels, with rules and keys of this file's own. `prove` makes a
+//! proof of each value, and prints what the checker says of it.
 
 use std::error::Error;
 use std::time::Instant;
@@ -14,26 +15,30 @@ use graph_games::impartial::{Grundy, Impartial};
 use graph_games::search::Budget;
 use graph_games::{NodeKaylesGame, graph};
 
-const USAGE: &str = "expected grid or petersen, the first n, the last n, and perhaps confirm";
+const USAGE: &str =
+    "expected grid or petersen, the first n, the last n, and perhaps confirm or prove";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let words: Vec<String> = std::env::args().skip(1).collect();
-    let (family, first, last, confirms) =
-        match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-            [] => ("grid", 1, 12, false),
-            [family, first, last] => (family, first.parse()?, last.parse()?, false),
-            [family, first, last, "confirm"] => (family, first.parse()?, last.parse()?, true),
-            _ => return Err(USAGE.into()),
-        };
+    let (family, first, last, way) = match words.iter().map(String::as_str).collect::<Vec<_>>()[..]
+    {
+        [] => ("grid", 1, 12, ""),
+        [family, first, last] => (family, first.parse()?, last.parse()?, ""),
+        [family, first, last, way @ ("confirm" | "prove")] => {
+            (family, first.parse()?, last.parse()?, way)
+        }
+        _ => return Err(USAGE.into()),
+    };
     let budget = Budget::default().memory(8_usize.saturating_mul(1 << 30));
     let mut second_way = Grundy::new(Lists, budget.clone());
     for n in first..=last {
         let (vertices, edges) = member(family, n).ok_or(USAGE)?;
         let start = Instant::now();
-        let nimber = if confirms {
-            second_way.nimber(&parts(&shuffled(vertices, &edges), &[]))?
-        } else {
-            NodeKaylesGame::new(&graph::from_edges(vertices, edges)?)?.try_nimber(budget.clone())?
+        let game = NodeKaylesGame::new(&graph::from_edges(vertices, edges.clone())?)?;
+        let nimber = match way {
+            "confirm" => second_way.nimber(&parts(&shuffled(vertices, &edges), &[]))?,
+            "prove" => game.verify_nimber(&game.try_nimber_certificate(budget.clone())?)?,
+            _ => game.try_nimber(budget.clone())?,
         };
         println!("{n}\t{}\t{:.1} s", nimber.get(), start.elapsed().as_secs_f64());
     }

@@ -157,6 +157,9 @@ pub fn jobs() -> Vec<Job> {
     for game in ["node-kayles", "arc-kayles", "snort", "col", "geography", "words"] {
         add(&format!("stop-{game}"), 3000, &["random-256x3", "random-256x30", "grid-16x16"]);
     }
+    add("stop-parse", 0, &["Tiny(1)+*255", "^<2>+*255+^1000"]);
+    add("stop-record", M / 10, &["one-way-path"]);
+    add("stop-nodes", 1000, &["queens-1x256"]);
     add("stop-cops", 3000, &["petersen-100x3"]);
     add("stop-memory", 33_000, &["two-way-path"]);
     add("stop-played-out", M / 10, &["one-way-path", "tiny-components"]);

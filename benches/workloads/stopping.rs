@@ -46,6 +46,23 @@ pub fn set_up(task: &str, family: &str, size: usize) -> (Graph, Work) {
             let graph = graph::from_edges(4 * size, edges).unwrap();
             Box::new(move |_| play_out(NodeKaylesGame::new(&graph)))
         }
+        ("parse", text) => {
+            let text = text.to_owned();
+            Box::new(move |_| text.parse::<graph_games::partizan::Value>().is_ok().into())
+        }
+        ("record", _) => {
+            let arcs = DiGraph::<(), ()>::from_edges((0..size as u32).map(|v| (v, v + 1)));
+            let game = ArcGeographyGame::new(&arcs, 0.into()).unwrap();
+            let judge = move || game.clone().try_review(arcs.edge_indices(), Budget::default());
+            Box::new(move |_| judge().unwrap().review().steps().len())
+        }
+        ("nodes", _) => {
+            let budget = Budget::default().nodes(size as u64);
+            let work = move |graph: &Graph| {
+                ArcKaylesGame::new(graph).unwrap().try_nimber(budget.clone()).is_ok().into()
+            };
+            return (graphs::named(family), Box::new(work));
+        }
         ("hex", _) => {
             return (graphs::named(family), Box::new(move |graph| hex(graph, size as u64)));
         }

@@ -103,7 +103,9 @@ impl Budget {
     ///   [`Position::heap_size`](crate::search::Position::heap_size) reports it;
     /// - a few percent of the limit, for the moment in which a table grows or is thinned out;
     /// - memory that the allocator has not given back to the system;
-    /// - clones, each of which has a memo and a limit of its own.
+    /// - what one position takes while it is worked on, which is up to a megabyte in Hex;
+    /// - clones, each of which has a memo and a limit of its own;
+    /// - an [`Opponent`](crate::Opponent)'s guess, which has as much again.
     pub fn memory(self, bytes: usize) -> Self {
         Self { memory: bytes, ..self }
     }

@@ -44,7 +44,7 @@ pub(super) fn analyze<G: CombinatorialGame>(
     for rating in all.iter_mut().filter(|it| it.outcome.is_some()) {
         rating.score = [i32::MIN, 0, i32::MAX][(value(rating) + 1) as usize];
     }
-    all.sort_by_key(|it| Reverse((value(it), it.score, strongest.as_ref() == Some(&it.mv))));
+    all.sort_by_cached_key(|it| Reverse((value(it), it.score, strongest.as_ref() == Some(&it.mv))));
     all
 }
 

@@ -125,10 +125,10 @@ pub(super) fn rate_moves<P: Position>(
         let worth = |mv: &P::Move, window| {
             search.worth(mover, root(plies).after((mover, mv.clone())), window, meter)
         };
-        // A search that takes as many nodes as the one before has seen the whole game.
         let is_done = deepen(&mut moves, ahead.seed.is_none(), worth).is_err();
         let spent = meter.stats().nodes() - before;
-        if is_done || core::mem::replace(&mut nodes, spent) == spent {
+        // A deep search that takes as many nodes as the one before has most likely seen the whole game.
+        if is_done || core::mem::replace(&mut nodes, spent) == spent && plies > 8 {
             break;
         }
     }
@@ -145,7 +145,7 @@ pub(super) fn rate_moves<P: Position>(
 fn misjudge<Move>(moves: &mut [Candidate<Move>], ahead: Lookahead) {
     let open = || moves.iter().map(|it| it.value).filter(|value| value.abs() < PROVED);
     let spread = open().max().unwrap_or(0) - open().min().unwrap_or(0);
-    let mut error = ahead.errors(96 + 1024 / ahead.plies.max(1));
+    let mut error = ahead.errors(96 + 2048 / ahead.plies.max(1).saturating_pow(2));
     moves.iter_mut().for_each(|it| it.error = spread * error() / 1024);
     ahead.seed.into_iter().for_each(|seed| Random::new(seed).shuffle(moves));
     moves.sort_by_key(|it| Reverse(it.value + it.error));

@@ -1,5 +1,6 @@
 //! The library through its public API, each fast path compared with a naive oracle.
 
+mod analysis;
 mod any_graph;
 mod arena;
 mod bounded;
@@ -11,6 +12,7 @@ mod degenerate;
 mod directed;
 mod exhaustive;
 mod forests;
+mod forged;
 mod formats;
 mod geography;
 mod grid;
@@ -25,6 +27,7 @@ mod opponent;
 mod painting;
 mod partizan;
 mod printing;
+mod proofs;
 mod pursuit;
 mod scoring;
 mod search;
@@ -33,6 +36,7 @@ mod small_graphs;
 #[cfg(feature = "serde")]
 mod stored;
 mod support;
+mod swap;
 mod token;
 mod tree_search;
 mod values;

@@ -217,10 +217,18 @@ fn the_bounds_hold_the_tables_answer() {
 }
 
 #[test]
-#[ignore = "slow"]
-fn the_bounds_hold_the_tables_answer_on_every_graph_of_up_to_eight_vertices() {
-    let rng = &mut fastrand::Rng::with_seed(0);
-    (7..=8).flat_map(graphs::all_shapes).for_each(|graph| assert_bounded(&graph, rng));
+#[ignore = "needs nauty"]
+fn the_bounds_hold_the_tables_answer_on_every_connected_graph_of_up_to_eight_vertices() {
+    let (rng, mut count) = (&mut fastrand::Rng::with_seed(0), 0);
+    for vertices in ["7", "8"] {
+        let graphs =
+            std::process::Command::new("nauty-geng").args(["-c", vertices]).output().unwrap();
+        for file in graph_games::format::GraphReader::new(&graphs.stdout[..]) {
+            assert_bounded(&file.unwrap().graph(), rng);
+            count += 1;
+        }
+    }
+    assert_eq!(count, 853 + 11_117);
 }
 
 #[test]

@@ -116,3 +116,36 @@ fn saved_rules_of_hex_set_up_the_same_game() {
     let game = graph_games::HexGame::new(&graphs::path(3), open("hex-rules"));
     assert_eq!(game.unwrap().status(), Status::Over(Outcome::Win(Color::Blue)));
 }
+
+#[test]
+fn saved_proofs_by_search_still_prove_their_positions() {
+    use graph_games::hex::Board;
+    use graph_games::pursuit::CopCertificate;
+    use graph_games::search::Budget;
+    use graph_games::{
+        ArcGeographyGame, ArcKaylesGame, ColGame, CopsAndRobberGame, DirectedGeographyGame,
+        HexGame, NodeKaylesGame, SnortGame,
+    };
+
+    fn proved<G: Certified<Certificate: Serialize + DeserializeOwned>>(game: G, name: &str) {
+        assert_eq!(game.verify(&open(name)), Ok(game.outcome()), "{name}");
+    }
+    let (grid, ring) = (graphs::grid(3, 4), graphs::cycle(5));
+    let arcs = graphs::as_arcs(graphs::build(
+        7,
+        (0..7).flat_map(|v| [1, 3, 6].map(|step| (v, (v * v + step) % 7))),
+    ));
+    let cut = graph_games::hex::Rules::new([0.into(), 11.into()], Color::Red);
+    proved(Board::new(5, 5).unwrap().game(Color::Red), "hex-proof");
+    proved(HexGame::new(&grid, cut).unwrap(), "hex-cut-proof");
+    proved(NodeKaylesGame::new(&grid).unwrap(), "node-kayles-proof");
+    proved(ArcKaylesGame::new(&grid).unwrap(), "arc-kayles-proof");
+    proved(NodeKaylesGame::new(&graphs::grid(5, 5)).unwrap(), "mirror-proof");
+    proved(SnortGame::new(&grid, Color::Blue).unwrap(), "snort-proof");
+    proved(ColGame::new(&graphs::grid(3, 3), Color::Blue).unwrap(), "col-proof");
+    proved(DirectedGeographyGame::new(&arcs, 0.into()).unwrap(), "vertex-geography-proof");
+    proved(ArcGeographyGame::from_any_arc(&arcs).unwrap(), "arc-geography-proof");
+    proved(CopsAndRobberGame::new(&ring, 1, Budget::default()).unwrap(), "escape-proof");
+    assert_eq!(open::<CopCertificate>("cop-number-proof").verify(&grid), Ok(2));
+    assert_eq!(open::<CopCertificate>("haven-proof").verify(&ring), Ok(2));
+}

@@ -10,6 +10,9 @@ use graph_games::{
 use crate::support::for_seeds;
 use crate::support::graphs::{self, Graph};
 
+/// Enough for two looks for a mirror, and for no search.
+const LOOKS: u64 = 600;
+
 fn nodes(count: u64) -> Budget {
     Budget::default().nodes(count)
 }
@@ -66,11 +69,11 @@ fn the_winner_is_the_sign_of_the_value_along_random_play() {
 /// The second player wins a whole game, and no answer takes more than a few nodes.
 fn assert_mirrors(mut game: impl CombinatorialGame, rng: &mut Rng) {
     let first = game.status().mover();
-    assert_ne!(game.try_outcome(nodes(2)).unwrap().winner(), first);
+    assert_ne!(game.try_outcome(nodes(LOOKS)).unwrap().winner(), first);
     for ply in 0.. {
         let Some(mv) = rng.choice(Vec::from_iter(game.legal_moves())) else { break };
         game.play(mv).unwrap();
-        let reply = game.try_best_move(nodes(if ply < 4 { 3 } else { 100_000 })).unwrap();
+        let reply = game.try_best_move(nodes(if ply < 4 { LOOKS } else { 100_000 })).unwrap();
         game.play(reply.unwrap()).unwrap();
     }
     assert_ne!(game.outcome().winner(), first);
@@ -90,9 +93,12 @@ fn the_second_player_mirrors_graphs_that_are_too_large_to_search_under_any_label
             vec![one.clone(), one.clone()],
         ] {
             let graph = &graphs::shuffled_union(rng, &parts);
-            assert_eq!(NodeKaylesGame::new(graph).unwrap().try_nimber(nodes(1)).unwrap().get(), 0);
             assert_eq!(
-                SnortGame::new(graph, Color::Red).unwrap().try_value(nodes(1)),
+                NodeKaylesGame::new(graph).unwrap().try_nimber(nodes(LOOKS)).unwrap().get(),
+                0
+            );
+            assert_eq!(
+                SnortGame::new(graph, Color::Red).unwrap().try_value(nodes(LOOKS)),
                 Ok(0.into())
             );
             assert_mirrors(NodeKaylesGame::new(graph).unwrap(), rng);
@@ -106,10 +112,12 @@ fn the_second_player_mirrors_graphs_that_are_too_large_to_search_under_any_label
 #[test]
 fn the_first_player_takes_the_middle_and_then_mirrors() {
     let kayles = NodeKaylesGame::new(&graphs::grid(15, 15)).unwrap();
-    assert_eq!(kayles.try_best_move(nodes(2)), Ok(Some(112.into())));
+    assert_eq!(kayles.try_best_move(nodes(LOOKS)), Ok(Some(112.into())));
     let cram = ArcKaylesGame::new(&graphs::grid(12, 13)).unwrap();
-    assert_eq!(cram.try_outcome(nodes(2)).unwrap().winner(), cram.status().mover());
-    assert!(ColGame::new(&graphs::complete(200), Color::Red).unwrap().try_value(nodes(1)).is_ok());
+    assert_eq!(cram.try_outcome(nodes(LOOKS)).unwrap().winner(), cram.status().mover());
+    assert!(
+        ColGame::new(&graphs::complete(200), Color::Red).unwrap().try_value(nodes(LOOKS)).is_ok()
+    );
 }
 
 #[test]

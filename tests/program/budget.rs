@@ -8,7 +8,7 @@ use crate::run::{answer, assert_misused, file, run};
 fn huge() -> String {
     let arcs = (0..251).flat_map(|v| [1, 8, 19, 30].map(|step| (v, (v + step) % 251)));
     // These keep it from having a mirror.
-    let arcs = arcs.chain([(0, 2), (5, 99), (7, 150)]);
+    let arcs = arcs.chain([(1, 3), (5, 99), (7, 150)]);
     arcs.map(|(tail, head)| format!("v{tail} v{head}\n")).collect()
 }
 

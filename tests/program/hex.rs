@@ -56,3 +56,34 @@ fn it_is_played_on_a_board_of_any_size_and_on_a_graph() {
     file("relays.csv", RELAYS);
     assert!(answer("play hex relays.csv --terminals a,b", "x\n").contains("blue: y"));
 }
+
+#[test]
+fn a_game_in_sgf_is_answered_at_its_end_and_explained_from_there() {
+    file("game.SGF", "(;FF[4]GM[11]SZ[4];B[b2];W[b3];B[c2];W[a4])");
+    assert_eq!(json("hex game.SGF", ""), json!({"winner": "red", "winning_moves": ["c3", "d3"]}));
+    let explained = answer("hex game.SGF --explain", "");
+    assert!(
+        explained.starts_with("winner: red\nwinning moves: c3 d3\nround 1: Red played b2, but"),
+        "{explained}"
+    );
+    assert!(answer("hex game.SGF --after c3 --explain", "").contains("moves: 5,"));
+    assert_refused(
+        "hex - --explain --max-nodes 100",
+        "(;GM[11];B[f6];W[e7])",
+        &["the record up to its move 2"],
+    );
+    assert_refused("hex -", "(;GM[1];B[aa])", &["standard input: line 1", "another game"]);
+    assert_misused("hex game.SGF --first blue", "", "the file says");
+}
+
+#[test]
+fn under_the_swap_rule_the_computer_takes_a_strong_opening_and_a_hint_lists_moves() {
+    let played = answer("play hex 11 --swap --max-nodes 200", "f6\nhint\nundo\na1\nquit\n");
+    assert_eq!(played.matches("The computer plays swap").count(), 1, "{played}");
+    assert!(played.contains("The best moves: ") && played.contains(" scores "), "{played}");
+    assert!(
+        answer("play hex 4 --swap --as second", "swap\n").matches("The computer plays").count()
+            == 2
+    );
+    assert_misused("play hex 3x4 --swap", "", "square board");
+}

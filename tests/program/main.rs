@@ -9,6 +9,7 @@ mod nauty;
 mod parity;
 mod pictures;
 mod play;
+mod proofs;
 mod reading;
 mod run;
 mod value;

@@ -81,7 +81,7 @@ export function fromAddress(hash) {
   if (takesDrawings(game)) state.shape = fields.get("shape") ?? state.shape;
   const shape = Object.hasOwn(SHAPES, state.shape) ? SHAPES[state.shape] : undefined;
   if (shape && !shape.sizes.includes(state.size)) state.size = shape.usual;
-  for (const key of /** @type {const} */ (["size", "join", "cops", "side", "level"])) {
+  for (const key of /** @type {const} */ (["size", "join", "cops", "swap", "side", "level"])) {
     state[key] = numbers(key)[0] ?? state[key];
   }
   if (state.shape === DRAWN || (fields.has("check") && fields.has("spots"))) {

@@ -1,5 +1,6 @@
 // Puts a scene on the board, with its marks, and lets a move be picked by touch, mouse or keyboard.
 
+import { distanceToLine } from "./layout.js";
 import { around, chip, disc, distance, element, moved, path, text } from "./svg.js";
 
 /** @import { Pair, Scene } from "./types.js" */
@@ -8,6 +9,7 @@ import { around, chip, disc, distance, element, moved, path, text } from "./svg.
  * @typedef {object} Marks
  * @property {number[]} open The moves that can be picked.
  * @property {number[]} [good]
+ * @property {number[]} [looks] Moves that are not proved to lose, the best looking first.
  * @property {number} [best]
  * @property {number} [mistake]
  */
@@ -31,13 +33,22 @@ export function drawBoard(board, scene, marks, pick) {
   const hadFocus = board.contains(document.activeElement);
   /** @type {(node: SVGElement, move: number) => SVGElement} */
   const picking = (node, move) => {
-    // The second click of a double click would make another move, for the next piece or player.
-    if (marks.open.includes(move)) node.onclick = ({ detail }) => detail < 2 && pick(move);
+    if (!marks.open.includes(move)) return node;
+    node.onclick = (event) => {
+      const meant = node.matches(".mark") ? move : nearestEdge(board, scene, event, move);
+      // The second click of a double click would make another move, for the next piece or player.
+      if ((event.detail < 2 || scene.takesDoubleClicks) && marks.open.includes(meant)) pick(meant);
+    };
     return node;
   };
   const targets = marks.open.map((move) => {
     const { at, name, line, reach } = scene.places[move];
-    const notes = [marks.good?.includes(move) && "good", marks.best === move && "suggested"];
+    const rank = (marks.looks?.indexOf(move) ?? -1) + 1;
+    const notes = [
+      marks.good?.includes(move) && "good",
+      rank > 0 && `choice ${rank}`,
+      marks.best === move && "suggested",
+    ];
     const label = [name, ...notes].filter(Boolean).join(", ");
     const attributes = {
       class: "target",
@@ -66,8 +77,12 @@ export function drawBoard(board, scene, marks, pick) {
     else if (way[0]) targets.at((place + way[0]) % targets.length)?.node.focus();
     else least(targets, ({ at }) => detour(targets[place].at, way, at))?.node.focus();
   };
+  board.setAttribute("viewBox", `-24 -24 648 ${(scene.height ?? 600) + 48}`);
   board.replaceChildren(
     ...scene.shapes,
+    ...(marks.looks ?? []).map((move, rank) =>
+      disc("look", scene.places[move].at, scene.reach * (0.08 + 0.42 * 0.86 ** rank)),
+    ),
     ...targets.filter(({ isInFront }) => !isInFront).map(({ node }) => node),
     ...targets.flatMap(({ line, move }) =>
       line ? [picking(path("target-line", line), move)] : [],
@@ -88,6 +103,26 @@ export function drawBoard(board, scene, marks, pick) {
 }
 
 /**
+ * Edges cross, so a click on one means whichever passes the nearest, even if that is not free.
+ * @param {HTMLElement} board
+ * @param {Scene} scene
+ * @param {MouseEvent} event
+ * @param {number} move What was clicked.
+ */
+function nearestEdge(board, { places }, { clientX, clientY, detail }, move) {
+  const toScreen = board instanceof SVGSVGElement && board.getScreenCTM();
+  if (!places[move].dots || !toScreen || detail === 0) return move;
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toScreen.inverse());
+  /** @param {number} edge */
+  const gap = (edge) => {
+    const { dots, at } = places[edge];
+    // Where two cross, an edge's own handle decides.
+    return dots ? distanceToLine([x, y], dots) - (distance([x, y], at) < 4 ? 4 : 0) : Infinity;
+  };
+  return least([...places.keys()], gap) ?? move;
+}
+
+/**
  * The marks, each with its move. They lie on top of all, and a click on one picks that move.
  * @param {Scene} scene
  * @param {Marks} marks
@@ -97,12 +132,12 @@ function badges({ places, radius, reach }, { open, good = [], best, mistake }) {
   /** @type {(look: string, move: number, ...shapes: SVGElement[]) => [SVGElement, number]} */
   const badge = (look, move, ...shapes) => {
     const corner = moved(places[move].at, 0.8 * radius, -0.8 * radius);
-    const transform = `translate(${corner}) scale(${Math.min(1, reach / 24)})`;
+    const transform = `translate(${corner}) scale(${Math.min(1, reach / 28)})`;
     return [element("g", { class: look, transform }, ...shapes), move];
   };
   /** @type {Pair} */
   const center = [0, 0];
-  const points = Array.from({ length: 10 }, (_, at) => around(center, at % 2 ? 11 : 24, at / 10));
+  const points = Array.from({ length: 10 }, (_, at) => around(center, at % 2 ? 9 : 19, at / 10));
   /** @type {[SVGElement, number][]} */
   const all = open.flatMap((move) => {
     const { at, label } = places[move];
@@ -112,7 +147,7 @@ function badges({ places, radius, reach }, { open, good = [], best, mistake }) {
     all.push(badge("tick-mark", move, disc("good", center, 13), path("tick", "M-6 0l4 5l8 -9")));
   }
   if (mistake !== undefined) {
-    all.push(badge("mistake-mark", mistake, disc("black", center, 17), text("light", center, "?")));
+    all.push(badge("mistake-mark", mistake, disc("black", center, 14), text("light", center, "?")));
   }
   if (best !== undefined) {
     all.push(badge("", best, element("polygon", { class: "star", points: points.join(" ") })));

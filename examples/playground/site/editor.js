@@ -62,10 +62,19 @@ export function editorScene({ spots, edges, chosen }) {
     ...(chosen === undefined ? [] : [disc("option", points[chosen], RADIUS + 9)]),
     ...points.map((at, vertex) => numbered(at, vertex, vertex === chosen ? "selected" : "")),
   ];
-  let turn = "Pick a dot to add a vertex, a vertex to start an edge, or an edge to erase it.";
+  let turn = "Pick a dot to add a vertex, a vertex to join, or an edge to erase.";
   if (chosen !== undefined) turn = `Pick where the edge from ${chosen + 1} ends.`;
   if (edges.length === MAX_EDGES) turn = `${MAX_EDGES} edges are the most. Pick one to erase it.`;
   const lonely = spots.findIndex((_, vertex) => !edges.flat().includes(vertex));
-  if (lonely >= 0 && edges.length > 0) turn += ` Vertex ${lonely + 1} has no edge yet.`;
-  return { shapes, places, hasRows: true, radius: RADIUS, reach: 44, reason: "", turn };
+  if (lonely >= 0 && edges.length > 0) turn += ` Vertex ${lonely + 1} has no edge.`;
+  return {
+    shapes,
+    places,
+    hasRows: true,
+    radius: RADIUS,
+    takesDoubleClicks: true,
+    reach: 44,
+    reason: "",
+    turn,
+  };
 }

@@ -2,7 +2,7 @@
 
 import { GAMES, recordOf } from "./games.js";
 
-/** @import { Question, State, View } from "./types.js" */
+/** @import { Question, Rating, State, View } from "./types.js" */
 
 /** The solver's files did not arrive, which says nothing against the game that was asked about. */
 export class NotLoaded extends Error {}
@@ -58,4 +58,12 @@ export function viewOf(state) {
 export function choose(state, level) {
   const moves = state.moves.slice(0, state.at);
   return /** @type {Promise<number>} */ (ask(state, moves, { level, seed: state.seed }));
+}
+
+/**
+ * Every legal move, the best first.
+ * @param {State} state
+ */
+export function ratingsOf(state) {
+  return /** @type {Promise<Rating[]>} */ (ask(state, state.moves.slice(0, state.at), "ratings"));
 }

@@ -12,7 +12,7 @@ import { switching } from "./scenes/switching.js";
 /** @type {Record<string, Game>} */
 export const GAMES = { "bridg-it": bridgIt, switching, hex, grid, kayles, cops };
 
-export const PERFECT = 5;
+const PERFECT = 5;
 /** The level at which a second person plays. */
 export const FRIEND = 6;
 const LEVELS = [
@@ -45,7 +45,7 @@ export function optionsOf(state) {
  * @returns {State}
  */
 export function defaultsOf(game) {
-  const board = { shape: "", size: 0, spots: [], edges: [], board: "", join: 0, cops: 0 };
+  const board = { shape: "", size: 0, spots: [], edges: [], board: "", join: 0, cops: 0, swap: 0 };
   const play = { side: 0, level: 3, seed: 0, moves: [], at: 0, record: [], draft: null };
   return { game, ...board, ...play, ...GAMES[game].defaults };
 }

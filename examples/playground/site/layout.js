@@ -30,14 +30,14 @@ export function edgePlaces({ points, edges }) {
   });
   /** @type {Pair[]} */
   const taken = [...points];
-  return curves.map(({ along, line }, edge) => {
+  return curves.map(({ along, line, dots }, edge) => {
     const others = curves.flatMap(({ dots }, other) => (other === edge ? [] : dots));
     /** @param {Pair} at */
     const room = (at) =>
       Math.round(Math.min(nearest(at, taken), 50) + Math.min(nearest(at, others), 25));
     const at = SHARES.map(along).reduce((best, next) => (room(next) > room(best) ? next : best));
     taken.push(at);
-    return { at, line, name: `edge ${edges[edge][0] + 1}–${edges[edge][1] + 1}` };
+    return { at, line, dots, name: `edge ${edges[edge][0] + 1}–${edges[edge][1] + 1}` };
   });
 }
 
@@ -47,6 +47,20 @@ const trace = (along) => Array.from({ length: 41 }, (_, at) => along(at / 40));
 /** @type {(at: Pair, others: Pair[]) => number} */
 const nearest = (at, others) =>
   others.reduce((least, other) => Math.min(least, distance(at, other)), Infinity);
+
+/**
+ * How far a point lies from the line through these dots.
+ * @type {(at: Pair, dots: Pair[]) => number}
+ */
+export function distanceToLine(at, dots) {
+  const gaps = dots.slice(1).map((to, place) => {
+    const from = dots[place];
+    const along = (at[0] - from[0]) * (to[0] - from[0]) + (at[1] - from[1]) * (to[1] - from[1]);
+    const share = Math.min(1, Math.max(0, along / distance(from, to) ** 2));
+    return distance(at, between(from, to, share));
+  });
+  return Math.min(...gaps);
+}
 
 /** @type {(graph: Graph) => Place[]} */
 export const vertexPlaces = ({ points }) =>

@@ -3,8 +3,8 @@
 import { fromAddress, gameIn, toAddress } from "./address.js";
 import { drawBoard } from "./board.js";
 import { editorScene, touched, withoutChosen } from "./editor.js";
-import { NotLoaded, choose, viewOf } from "./engine.js";
-import { GAMES, PERFECT, dealt, defaultsOf, isPerson, recordOf, takesDrawings } from "./games.js";
+import { NotLoaded, choose, ratingsOf, viewOf } from "./engine.js";
+import { GAMES, dealt, defaultsOf, isPerson, recordOf, takesDrawings } from "./games.js";
 import {
   byId,
   isOn,
@@ -19,7 +19,9 @@ import {
 import { DRAWN, SHAPES } from "./shapes.js";
 
 /** @import { Drawing } from "./editor.js" */
-/** @import { Option, State, View } from "./types.js" */
+/** @import { Option, Rating, State, View } from "./types.js" */
+
+/** @typedef {{ wantsHint?: boolean, isAsked?: boolean, ratings?: Rating[] }} Advice About one position. */
 
 /** Milliseconds before the computer's move, so that the person's own can be seen first. */
 const PAUSE = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 350;
@@ -27,6 +29,8 @@ const PAUSE = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 350;
 const PATIENCE = 250;
 /** After this many questions about one position, the page leaves its verdict open. */
 const SEARCH_ROUNDS = 300;
+/** How many strokes of a drawing can be undone. */
+const UNDO_STEPS = 200;
 
 /**
  * Every change makes a new object. So an answer is stale exactly if this is no longer the state that
@@ -34,10 +38,17 @@ const SEARCH_ROUNDS = 300;
  */
 let state = defaultsOf("bridg-it");
 
+/**
+ * What the editor keeps beside the address, also over a reload: a drawing that was cancelled, and those
+ * that Undo goes back to.
+ * @type {{ cancelled: Drawing | null, earlier: Drawing[] }}
+ */
+const sketch = history.state ?? { cancelled: null, earlier: [] };
+
 /** @param {State} next */
 function remember(next) {
   state = next;
-  history.replaceState(null, "", toAddress(next));
+  history.replaceState(sketch, "", toAddress(next));
 }
 
 /**
@@ -53,6 +64,8 @@ async function enter(mine, fail = (cause) => say("message", `The solver stopped:
   try {
     const view = await viewOf(mine).finally(() => clearTimeout(slow));
     if (state !== mine) return;
+    // A game that has been finished in another way is the one to review.
+    if (view.mover === null && mine.record.length > 0) return enter({ ...mine, record: [] }, fail);
     show(mine, view);
     // The computer does not play over moves that can be redone, such as a mistake of its own.
     if (view.mover === null || isPerson(mine, view.mover) || mine.at < mine.moves.length) {
@@ -97,10 +110,13 @@ function play(from, { review }, move) {
 /**
  * @param {State} shown
  * @param {View<never>} view
- * @param {number} [hint]
+ * @param {Advice} [advice]
  */
-function show(shown, view, hint) {
+function show(shown, view, advice = {}) {
   if (state !== shown) return;
+  const hint = advice.wantsHint ? advice.ratings?.[0] : undefined;
+  const wantsLooks = isOn("winning") && view.winner === null;
+  const hopeful = advice.ratings?.filter(({ winner }) => winner !== 1 - (view.mover ?? 0));
   const scene = GAMES[shown.game].scene(shown, view, isOn("why"));
   const record = recordOf(shown);
   const isOnRecord = shown.moves.slice(0, shown.at).every((move, ply) => move === record[ply]);
@@ -110,16 +126,19 @@ function show(shown, view, hint) {
   const marks = {
     open: mayMove ? view.legal : [],
     good: (isOn("winning") && mayMove && view.good) || [],
-    best: hint ?? mistake?.better,
+    looks: wantsLooks && mayMove ? hopeful?.map(({ move }) => move) : undefined,
+    best: hint?.move ?? mistake?.better,
     mistake: mistake?.played,
   };
   drawBoard(byId("board"), scene, marks, (move) => {
     say("message", "");
     play(shown, view, move);
   });
-  const kind = GAMES[shown.game].guesses && view.winner === null ? "A guess" : "Hint";
-  const status = statusOf(shown, view, scene);
-  say("status", hint === undefined ? status : `${kind}: ★ marks ${scene.places[hint].name}.`);
+  const isWaiting = advice.wantsHint && !hint;
+  const words =
+    hint &&
+    `${hint.winner === null ? "A guess" : "Hint"}: ★ marks ${scene.places[hint.move].name}.`;
+  say("status", isWaiting ? "Looking for a hint…" : (words ?? statusOf(shown, view, scene)));
   say("verdict", isOn("winning") ? verdictOf(shown, view) : "");
   say("reason", isOn("why") ? scene.reason : "");
   showMoves(shown, view, scene);
@@ -140,14 +159,26 @@ function show(shown, view, hint) {
   offer("undo", back !== undefined && (() => enter({ ...state, at: back })));
   offer("redo", ahead > shown.at && (() => enter({ ...state, at: ahead })));
 
-  /** @type {(next: View<never>, best?: number) => void} */
-  const update = (next, best) => show(shown, next, best);
+  /** @param {View<never>} next */
+  const update = (next) => {
+    // The guesses are older than a winner that has just been proved.
+    show(shown, next, next.winner === view.winner ? advice : { wantsHint: advice.wantsHint });
+  };
   offer(
     "hint",
-    marks.open.length > 0 && (() => choose(shown, PERFECT).then((best) => update(view, best))),
+    marks.open.length > 0 &&
+      !isWaiting &&
+      (() => show(shown, view, Object.assign(advice, { wantsHint: true }))),
   );
-  byId("winning").onchange = byId("why").onchange = () => update(view, hint);
-  searchOn(shown, view, mayMove && isOn("winning"), (next) => update(next, hint));
+  byId("winning").onchange = byId("why").onchange = () => update(view);
+  if (!advice.isAsked && marks.open.length > 0 && (isWaiting || wantsLooks)) {
+    advice.isAsked = true;
+    ratingsOf(shown)
+      .then((ratings) => show(shown, view, Object.assign(advice, { ratings })))
+      .catch(() => (state === shown ? enter({ ...shown }) : undefined));
+  }
+  // The search waits for the ratings, so that those are never shown with an older view.
+  searchOn(shown, view, mayMove && isOn("winning") && !(advice.isAsked && !advice.ratings), update);
 }
 
 /** Counts the calls of `searchOn`, of which only the latest goes on. */
@@ -189,7 +220,7 @@ function open(next, fail) {
   byId("drawing").hidden = draft === null;
   if (hadFocus && wasDrawing) byId("board").focus({ preventScroll: true });
   byId("board").replaceChildren();
-  if (draft) return edit(next, draft, []);
+  if (draft) return edit(next, draft);
   ["undo", "redo", "hint"].forEach((id) => offer(id, false));
   enter(next, fail);
 }
@@ -199,7 +230,7 @@ function open(next, fail) {
  * @param {State} setup
  */
 function begin(setup) {
-  if (state.moves.length > 1) history.pushState(null, "");
+  if (state.moves.length > 1) history.pushState(sketch, "");
   say("message", "");
   open(dealt(setup));
 }
@@ -217,15 +248,15 @@ function set(key, value) {
 /**
  * @param {State} from
  * @param {Drawing} drawing
- * @param {Drawing[]} earlier What Undo goes back to.
  */
-function edit(from, drawing, earlier) {
+function edit(from, drawing) {
   const [scene, { spots, edges, chosen }] = [editorScene(drawing), drawing];
   remember({ ...from, draft: { spots, edges } });
   /** @param {Drawing} next */
   const change = (next) => {
     const isSame = next.spots === spots && next.edges.length === edges.length;
-    edit(from, next, isSame ? earlier : [...earlier, { spots, edges }]);
+    if (!isSame) sketch.earlier = [...sketch.earlier.slice(1 - UNDO_STEPS), { spots, edges }];
+    edit(from, next);
   };
   byId("main").ariaBusy = "false";
   byId("retry").hidden = true;
@@ -233,11 +264,13 @@ function edit(from, drawing, earlier) {
     change(touched(drawing, spot)),
   );
   say("status", scene.turn ?? "");
-  const before = earlier.at(-1);
-  offer("undraw", before !== undefined && (() => edit(from, before, earlier.slice(0, -1))));
+  offer("undraw", sketch.earlier.length > 0 && (() => edit(from, sketch.earlier.pop() ?? drawing)));
   offer("remove", chosen !== undefined && (() => change(withoutChosen(drawing))));
   offer("clear", spots.length > 0 && (() => change({ spots: [], edges: [] })));
-  offer("cancel", () => open({ ...state, draft: null }));
+  offer("cancel", () => {
+    sketch.cancelled = { spots, edges };
+    open({ ...state, draft: null });
+  });
   offer(
     "done",
     edges.length > 0 && (() => begin({ ...state, shape: DRAWN, spots, edges, draft: null })),
@@ -261,8 +294,21 @@ function follow() {
 
 offer("new", () => begin(state));
 offer("draw", () => {
-  open({ ...state, draft: state.draft ?? { spots: state.spots, edges: state.edges } });
+  const draft = state.draft ?? sketch.cancelled ?? { spots: state.spots, edges: state.edges };
+  sketch.cancelled = null;
+  open({ ...state, draft });
   byId("table").scrollIntoView({ block: "nearest" });
 });
+// A key that is held down presses nothing again.
+addEventListener(
+  "keydown",
+  (event) => {
+    if (!event.repeat || (event.key !== "Enter" && event.key !== " ")) return;
+    if (event.target === document.body) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
 addEventListener("hashchange", follow);
 follow();

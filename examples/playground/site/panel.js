@@ -62,7 +62,7 @@ function button(id, textContent, isCurrent, onclick) {
  */
 export function showSetup(state, open, set) {
   const tabs = Object.entries(GAMES).map(([game, { name }]) =>
-    button(`game-${game}`, name, game === state.game, () => open(game)),
+    button(`game-${game}`, name, game === state.game, () => game !== state.game && open(game)),
   );
   const choices = optionsOf(state).map(({ key, label, values }) => {
     const [field, select] = [document.createElement("label"), document.createElement("select")];
@@ -117,7 +117,8 @@ export function statusOf(state, { mover, winner }, { turn }) {
  */
 export function verdictOf(state, { mover, winner, legal, good }) {
   if (mover === null) return "The game is over.";
-  if (winner === null) return "The winner is not known yet.";
+  if (winner === null)
+    return "The winner is not known yet. The larger a dot, the better that move looks.";
   const verdict = `With best play, ${winning(state, winner)}`;
   if (good === null) return `${verdict}. Which moves win is not known yet.`;
   if (good.length === 0) return `${verdict}, whatever the next move is.`;

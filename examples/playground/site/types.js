@@ -15,6 +15,7 @@
  * @property {string} board The sliding game's rows, with dashes between them.
  * @property {number} join 0 if Blue must join all vertices, and 1 if two.
  * @property {number} cops
+ * @property {number} swap 1 if Hex has the swap rule.
  * @property {number} side The person's: 0 moves first.
  * @property {number} level The computer's, or `FRIEND`.
  * @property {number} seed
@@ -24,6 +25,7 @@
  * @property {Drawing | null} draft A drawing that is not finished.
  */
 
+/** @typedef {{ move: number, winner: number | null, score: number }} Rating */
 /** @typedef {{ ply: number, player: number, played: number, better: number }} Mistake */
 /** @typedef {{ mistakes: Mistake[], firstWinner: number | null, openPlies: number }} Review */
 
@@ -45,6 +47,7 @@
  * @property {Pair} at
  * @property {string} name
  * @property {string} [line] A path that can be clicked too.
+ * @property {Pair[]} [dots] Points along that path.
  * @property {number} [reach] Its own, which also puts it in front of the other places.
  * @property {string} [label] A few characters that stand beside it while its move is open.
  */
@@ -55,6 +58,8 @@
  * @property {Place[]} places By move.
  * @property {number} radius Of a piece, at whose corner a mark stands.
  * @property {number} reach How far from a place a touch counts.
+ * @property {number} [height] Of the board, if it is not a square.
+ * @property {boolean} [takesDoubleClicks] Whether the second click of one is a pick of its own.
  * @property {boolean} [hasRows] Whether the places stand in rows, along which the keyboard then goes.
  * @property {string} reason Why the winner wins.
  * @property {string} [turn] What the mover is to do.
@@ -63,7 +68,7 @@
 /**
  * A choice in the set-up. Each of its values comes with a label.
  * @typedef {object} Option
- * @property {"shape" | "size" | "join" | "cops" | "side" | "level"} key
+ * @property {"shape" | "size" | "join" | "cops" | "swap" | "side" | "level"} key
  * @property {string} label
  * @property {[string | number, string][]} values
  */
@@ -87,7 +92,7 @@
  * @typedef {object} Question
  * @property {string} setup
  * @property {number[]} moves
- * @property {{ at: number, record: number[] } | { level: number, seed: number }} about A view, or a move.
+ * @property {{ at: number, record: number[] } | { level: number, seed: number } | "ratings"} about A view, a move, or all moves.
  */
 
 export {};

@@ -19,6 +19,7 @@ function answer({ setup, moves, about }) {
     current = { setup, session };
   }
   const line = Uint32Array.from(moves);
+  if (about === "ratings") return JSON.parse(current.session.analyze(line));
   return "at" in about
     ? JSON.parse(current.session.view(line, about.at, Uint32Array.from(about.record)))
     : current.session.choose(line, about.level, about.seed);

@@ -2,13 +2,14 @@
 
 use graph_games::hex::Board;
 use graph_games::petgraph::graph::NodeIndex;
-use graph_games::{Color, HexGame};
+use graph_games::{Color, CombinatorialGame, HexGame};
 use serde::Serialize;
 use wasm_bindgen::JsError;
 
 use crate::table::Shown;
 
-pub struct Hex(pub Board);
+/// The board, and the stones of a game with or without the swap rule.
+pub struct Hex<Game>(pub Board, pub fn(&Game) -> &HexGame);
 
 #[derive(Serialize)]
 pub struct Facts {
@@ -19,8 +20,11 @@ pub struct Facts {
     chain: Vec<u32>,
 }
 
-impl Shown for Hex {
-    type Game = HexGame;
+impl<Game> Shown for Hex<Game>
+where
+    Game: CombinatorialGame<Player = Color, Move = NodeIndex> + Clone + 'static,
+{
+    type Game = Game;
     type Facts = Facts;
 
     const NODES: u64 = 8000;
@@ -37,7 +41,8 @@ impl Shown for Hex {
         number.into()
     }
 
-    fn facts(&self, game: &mut HexGame) -> Result<Facts, JsError> {
+    fn facts(&self, game: &mut Game) -> Result<Facts, JsError> {
+        let game = self.1(game);
         let cells = (0..self.0.rows() * self.0.columns()).map(NodeIndex::new);
         let stones = |color| {
             let stones = cells.clone().filter(|&cell| game.color(cell) == Some(color));

@@ -8,11 +8,12 @@ mod kayles;
 mod table;
 
 use graph_games::coloring::{BridgIt, Rules};
-use graph_games::hex::Board;
+use graph_games::hex::{Board, SwapGame};
 use graph_games::petgraph::graph::{NodeIndex, UnGraph};
 use graph_games::search::Budget;
 use graph_games::{
-    Color, CopsAndRobberGame, EdgeColoringGame, GridMoveGame, NodeKaylesGame, graph,
+    Color, CombinatorialGame, CopsAndRobberGame, EdgeColoringGame, GridMoveGame, NodeKaylesGame,
+    graph,
 };
 use serde::Deserialize;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
@@ -24,7 +25,7 @@ use self::table::{AnyTable, Table};
 enum Setup {
     BridgIt { size: usize },
     Switching { graph: Graph, terminals: Vec<u32> },
-    Hex { size: usize },
+    Hex { size: usize, swap: bool },
     Grid { board: String },
     Kayles { graph: Graph },
     Cops { graph: Graph, cops: usize },
@@ -67,9 +68,12 @@ impl Session {
                 let game = EdgeColoringGame::with_rules(&graph.build()?, rules)?;
                 Table::boxed(coloring::Coloring(None), game)
             }
-            Setup::Hex { size } => {
+            Setup::Hex { size, swap } => {
                 let board = Board::new(size, size)?;
-                Table::boxed(hex::Hex(board), board.game(Color::Red))
+                match SwapGame::new(board, Color::Red).filter(|_| swap) {
+                    Some(game) => Table::boxed(hex::Hex(board, SwapGame::position), game),
+                    None => Table::boxed(hex::Hex(board, |game| game), board.game(Color::Red)),
+                }
             }
             Setup::Grid { board } => {
                 let game: GridMoveGame = board.parse()?;
@@ -92,6 +96,11 @@ impl Session {
     /// `record` if that is a whole game. If the winner is not known yet, the same call searches on.
     pub fn view(&mut self, line: &[u32], at: usize, record: &[u32]) -> Result<String, JsError> {
         self.0.view(line, at, record)
+    }
+
+    /// Every legal move after `line` with how good it is or looks, the best first, as JSON.
+    pub fn analyze(&mut self, line: &[u32]) -> Result<String, JsError> {
+        self.0.analyze(line)
     }
 
     /// The move of an opponent of this level after `line`, unless the game is over.

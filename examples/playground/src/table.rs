@@ -33,6 +33,7 @@ pub trait Shown: 'static {
 
 pub trait AnyTable {
     fn view(&mut self, line: &[u32], at: usize, record: &[u32]) -> Result<String, JsError>;
+    fn analyze(&mut self, line: &[u32]) -> Result<String, JsError>;
     fn choose(&mut self, line: &[u32], level: u8, seed: u32) -> Result<Option<u32>, JsError>;
 }
 
@@ -68,6 +69,15 @@ struct Mistake {
     player: u8,
     played: u32,
     better: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct Rated {
+    #[serde(rename = "move")]
+    mv: u32,
+    /// Under perfect play after the move. `None` unless it is proved.
+    winner: Option<u8>,
+    score: i32,
 }
 
 pub struct Table<S: Shown> {
@@ -155,6 +165,18 @@ impl<S: Shown> AnyTable for Table<S> {
         });
         let (facts, review) = (self.shown.facts(&mut self.game)?, self.reviewed.1.as_ref());
         Ok(serde_json::to_string(&View { mover, winner, legal, good, players, review, facts })?)
+    }
+
+    fn analyze(&mut self, line: &[u32]) -> Result<String, JsError> {
+        self.go_to(line)?;
+        let all = Opponent::new(Opponent::TOP_LEVEL)
+            .analyze(&mut self.game, crate::budget().nodes(S::NODES));
+        let rated = all.iter().map(|it| Rated {
+            mv: self.shown.number(it.mv().clone()),
+            winner: it.outcome().map(|outcome| self.winner(outcome)),
+            score: it.score(),
+        });
+        Ok(serde_json::to_string(&Vec::from_iter(rated))?)
     }
 
     fn choose(&mut self, line: &[u32], level: u8, seed: u32) -> Result<Option<u32>, JsError> {

@@ -23,11 +23,13 @@ const MAX_MEGABYTES: u64 = 256;
 /// About what a checker keeps for one byte of a proof.
 const MEMORY_PER_BYTE: usize = 128;
 
+type Json = Deserializer<IoRead<Cursor<Vec<u8>>>>;
+
 #[derive(Default)]
 pub struct Proofs<'a> {
     /// The file to write, and its text unless a graph has no proof.
     written: Option<(&'a Path, Option<Vec<u8>>)>,
-    checked: Option<(Source<'a>, Deserializer<IoRead<Cursor<Vec<u8>>>>)>,
+    checked: Option<(Source<'a>, Json)>,
 }
 
 impl<'a> Proofs<'a> {

@@ -10,7 +10,7 @@ use crate::model::Color;
 /// every edge is free.
 ///
 /// To save a game, serialize its graph, its rules and its
-/// [`history`](super::EdgeColoringGame::history).
+/// [`history`](crate::CombinatorialGame::history).
 ///
 /// ```
 /// use graph_games::coloring::Rules;

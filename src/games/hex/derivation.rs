@@ -101,8 +101,7 @@ impl<'a> Derivation<'a> {
         for (earlier, &(middle, carrier)) in self.search.found[side][..place].iter().enumerate() {
             let key = BitSet::of(middle) & self.groups.free;
             let fits = |set: BitSet<4>| (set - whole).is_empty();
-            let links =
-                fits(carrier | key).then(|| self.search.links_of(middle)).unwrap_or_default();
+            let links = if fits(carrier | key) { self.search.links_of(middle) } else { &[] };
             for &(_, link) in links.iter().filter(|it| it.0 == far && fits(it.1)) {
                 if (carrier & link).is_empty() && key.is_empty() {
                     return [(earlier, link)].into();

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use foldhash::fast::FixedState;
 use indexmap::IndexSet;
 
-use super::resistance::conduct;
+use super::resistance::{Guess, best_first, conduct};
 use super::search::{Analyzer, CARRIERS, HexChild};
 use super::stones::{HexGraphs, Stones};
 use crate::model::{Color, Lookahead};
@@ -20,9 +20,6 @@ const WIDTHS: [usize; 4] = [12, 8, 5, 4];
 const WIN: f32 = 2.0;
 /// A look ahead of fewer plies sees no connections, and goes by the current alone.
 const PLIES_TO_CONNECT: usize = 4;
-
-/// A free vertex, and how good it looks: between -1 and 1, unless it decides the game.
-pub(super) type Guess = (usize, f32);
 
 impl HexGraphs<4> {
     /// [`Analyzer::rate`], on sets of as few words as hold the graph.
@@ -71,14 +68,11 @@ impl<const W: usize> Analyzer<W> {
             children.truncate(ahead.seed.map_or(usize::MAX, |_| WIDTHS[0]));
             for &plies in if children.len() > 1 { passes } else { &[] } {
                 let look = (&WIDTHS[1..plies], ahead);
-                let Ok(worths) = self.worths(&children, stones.mover, look, meter) else { break };
-                let mut rated = Vec::from_iter(children.iter().copied().zip(worths));
-                rated.sort_by(|one, other| other.1.total_cmp(&one.1));
-                best = rated
-                    .iter()
-                    .map(|(child, worth)| (child.0, worth.clamp(-0.999, 1.0)))
-                    .collect();
-                children.iter_mut().zip(rated).for_each(|(child, rated)| *child = rated.0);
+                let Ok(worths) = self.worths(&children, stones, look, meter) else { break };
+                best = children.iter().map(|child| child.0).zip(worths).collect();
+                best_first(&mut best);
+                children.sort_by_cached_key(|child| best.iter().position(|it| it.0 == child.0));
+                best.iter_mut().for_each(|it| it.1 = it.1.clamp(-0.999, 1.0));
             }
         }
         // The moves that are not worth a search come last.
@@ -98,7 +92,7 @@ impl<const W: usize> Analyzer<W> {
         }
         let blurred = |vertex| (vertex, currents[vertex] * (1.0 + error() as f32 / 1024.0));
         let mut all: Vec<Guess> = stones.free.iter().map(blurred).collect();
-        all.sort_by(|one, other| other.1.total_cmp(&one.1));
+        best_first(&mut all);
         let most = all.first().map_or(1.0, |best| best.1.max(f32::MIN_POSITIVE));
         all.into_iter().map(|(vertex, current)| (vertex, (current / most - 1.0) * 0.9)).collect()
     }
@@ -107,12 +101,14 @@ impl<const W: usize> Analyzer<W> {
     fn worths(
         &mut self,
         children: &[HexChild<W>],
-        mover: Color,
+        Stones { free, mover, .. }: Stones<W>,
         (widths, ahead): (&[usize], Lookahead),
         meter: &mut Meter,
     ) -> Result<Vec<f32>, SearchError> {
+        // Players differ the most in their openings.
+        let blur = if self.graphs.blue.len() - free.len() < 6 { 128 } else { 8 };
         let (mut worths, mut best, mut error) =
-            (Vec::new(), -WIN, ahead.errors(8 + 128 / ahead.plies));
+            (Vec::new(), -WIN, ahead.errors(blur + 128 / ahead.plies));
         for &child in children {
             let error = error() as f32 / 1024.0;
             let least = ahead.seed.map_or(-WIN, |_| best - error);

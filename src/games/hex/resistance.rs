@@ -58,3 +58,11 @@ pub(super) fn conduct<const W: usize>(
     currents.into_iter().for_each(|(vertex, current)| scores[vertex] += current / total);
     total / 2.0
 }
+
+/// A free vertex, and how good it looks.
+pub(super) type Guess = (usize, f32);
+
+/// A stable sort. It is a function of its own, so that all widths of sets share its code.
+pub(super) fn best_first(guesses: &mut [Guess]) {
+    guesses.sort_by(|one, other| other.1.total_cmp(&one.1));
+}

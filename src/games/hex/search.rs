@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use super::connections::{HSearch, Threats};
 use super::groups::Groups;
 use super::reduced::Reduced;
-use super::resistance::conduct;
+use super::resistance::{Guess, best_first, conduct};
 use super::stones::{HexGraphs, Stones};
 use crate::graph::BitSet;
 use crate::model::{ByColor, Color};
@@ -73,7 +73,7 @@ impl<const W: usize> Analyzer<W> {
                 moves.remove(vertex);
             }
         }
-        let mut order: Vec<usize> = moves.iter().collect();
+        let mut order: Vec<Guess> = moves.iter().map(|vertex| (vertex, 0.0)).collect();
         if order.len() > 1 {
             let mut scores = vec![0.0; self.graphs.blue.len()];
             for side in Color::BOTH {
@@ -83,10 +83,11 @@ impl<const W: usize> Analyzer<W> {
                     conduct(groups, reached.unwrap_or_default(), &mut scores);
                 }
             }
-            order.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));
+            order.iter_mut().for_each(|it| it.1 = scores[it.0]);
+            best_first(&mut order);
         }
         let mut children: Vec<HexChild<W>> = Vec::with_capacity(order.len());
-        for vertex in order {
+        for (vertex, _) in order {
             if !moves.contains(vertex) {
                 continue;
             }

@@ -199,7 +199,7 @@ impl CombinatorialGame for SwapGame {
             }
             _ => return self.position().rate_moves(ahead, budget),
         }
-        rated.sort_by_key(|it| -it.score());
+        rated.sort_by_cached_key(|it| -it.score());
         rated
     }
 }

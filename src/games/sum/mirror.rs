@@ -21,13 +21,15 @@ const WORK: usize = 1 << 22;
 /// What has been found out about the current position.
 #[derive(Clone)]
 pub(super) struct Mirrors<Move> {
+    /// The nodes that have been spent on the next look.
+    paid: usize,
     is_one: Option<bool>,
     moves_to_one: Option<Vec<Move>>,
 }
 
 impl<Move> Default for Mirrors<Move> {
     fn default() -> Self {
-        Self { is_one: None, moves_to_one: None }
+        Self { paid: 0, is_one: None, moves_to_one: None }
     }
 }
 
@@ -44,9 +46,8 @@ impl<R: BlockRules> Sum<R> {
     /// Whether the position has a mirror.
     pub(super) fn is_mirrored(&self, query: &mut Query<'_, Self>) -> Result<bool, SearchError> {
         if query.solver().mirrors.is_one.is_none() && self.is_worth_mirroring() {
-            let (solver, meter) = query.search()?;
-            meter.spend_node()?;
-            solver.mirrors.is_one = Some(self.mirror().is_some());
+            self.pay_for_look(query)?;
+            query.solver().mirrors.is_one = Some(self.mirror().is_some());
         }
         Ok(query.solver().mirrors.is_one == Some(true))
     }
@@ -57,9 +58,8 @@ impl<R: BlockRules> Sum<R> {
         query: &mut Query<'_, Self>,
     ) -> Result<Vec<R::Move>, SearchError> {
         if query.solver().mirrors.moves_to_one.is_none() && self.is_worth_mirroring() {
-            let (solver, meter) = query.search()?;
-            meter.spend_node()?;
-            solver.mirrors.moves_to_one = Some(self.find_moves_to_mirrors());
+            self.pay_for_look(query)?;
+            query.solver().mirrors.moves_to_one = Some(self.find_moves_to_mirrors());
         }
         Ok(query.solver().mirrors.moves_to_one.clone().unwrap_or_default())
     }
@@ -88,6 +88,18 @@ impl<R: BlockRules> Sum<R> {
     /// Each vertex with its image, once.
     pub(super) fn mirror(&self) -> Option<Vec<[Place; 2]>> {
         (self.whole_signature() == 0).then(|| self.mirror_of(&self.open, &mut { WORK }))?
+    }
+
+    /// A look counts as a node for each open vertex. Those are spent first, in as many calls as it takes.
+    fn pay_for_look(&self, query: &mut Query<'_, Self>) -> Result<(), SearchError> {
+        let price = self.open.iter().map(|&open| either(open).len()).sum();
+        let (solver, meter) = query.search()?;
+        while solver.mirrors.paid < price {
+            meter.spend_node()?;
+            solver.mirrors.paid += 1;
+        }
+        solver.mirrors.paid = 0;
+        Ok(())
     }
 
     fn is_worth_mirroring(&self) -> bool {

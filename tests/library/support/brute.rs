@@ -63,7 +63,7 @@ impl<P: Position> Brute<P> {
         assert_eq!(game.verify(&game.certificate()), Ok(game.outcome()));
     }
 
-    /// The same for a game that has no proofs.
+    /// The same without the proof.
     pub fn assert_answers(
         &mut self,
         game: &impl CombinatorialGame<Player = P::Player, Move = P::Move>,
@@ -90,7 +90,7 @@ impl<P: Position> Brute<P> {
         });
     }
 
-    /// The same for a game that has no proofs.
+    /// The same without the proofs.
     pub fn wander_unproved<G: CombinatorialGame<Player = P::Player, Move = P::Move>>(
         &mut self,
         rng: &mut Rng,

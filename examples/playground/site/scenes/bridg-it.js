@@ -74,7 +74,8 @@ export const bridgIt = {
       ].flatMap((some) => some ?? []),
       places: edges.map(({ at, name }) => ({ at, name })),
       hasRows: true,
-      radius: 0,
+      // The marks make room for the letters of the proof.
+      radius: proof?.over.length ? 27 : 0,
       reach: 0.7 * step,
       reason: proofWords(view, "the left and right shores"),
       turn: "Pick a place for a bridge.",

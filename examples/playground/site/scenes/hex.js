@@ -1,7 +1,7 @@
 import { range, sizeOption } from "../shapes.js";
 import { around, disc, moved, path, segment, square, text } from "../svg.js";
 
-/** @import { Game, Pair } from "../types.js" */
+/** @import { Game, Pair, Place } from "../types.js" */
 
 /** @type {Game<{ names: string[], red: number[], blue: number[], chain: number[] }>} */
 export const hex = {
@@ -11,23 +11,39 @@ export const hex = {
   sides: ["Red", "Blue"],
   guesses: true,
   defaults: { size: 7 },
-  keys: ["size"],
-  options: () => [sizeOption(range(3, 11))],
-  setup: ({ size }) => ({ size }),
+  keys: ["size", "swap"],
+  options: () => [
+    sizeOption(range(3, 11)),
+    { key: "swap", label: "Swap rule", values: [...["Off", "On"].entries()] },
+  ],
+  setup: ({ size, swap }) => ({ size, swap: swap === 1 }),
 
-  scene({ size, moves, at }, { facts: { names, red, blue, chain }, mover, winner }) {
-    const step = 590 / (1.5 * size + 0.6);
+  scene({ size, moves, at }, { facts: { names, red, blue, chain }, legal, mover, winner }) {
+    // On a narrow screen the columns stand upright, which makes the cells far larger.
+    const isUpright = size > 5 && matchMedia("(max-width: 599px)").matches;
+    const step = isUpright ? 590 / (0.866 * size + 1) : 590 / (1.5 * size + 0.6);
+    const height = isUpright ? step * (1.5 * size + 0.7) : 600;
     /** @type {(row: number, column: number) => Pair} */
     const point = (row, column) => {
       const [down, across] = [row - (size - 1) / 2, column - (size - 1) / 2];
-      return [306 + step * (across + down / 2), 300 + step * down * Math.sqrt(0.75)];
+      const [x, y] = isUpright
+        ? [across * Math.sqrt(0.75), down + across / 2]
+        : [across + down / 2, down * Math.sqrt(0.75)];
+      return [306 + step * x, height / 2 + step * y];
     };
-    const places = names.map((name, cell) => ({
+    /** @type {Place[]} */
+    const cells = names.map((name, cell) => ({
       at: point(Math.floor(cell / size), cell % size),
       name,
     }));
+    // The move after the cells is the swap. It is picked on the first stone, and mirrors that.
+    const [maySwap, opening] = [legal.includes(cells.length), moves[0] ?? 0];
+    const stone = maySwap ? cells[opening].at : point(opening % size, Math.floor(opening / size));
+    const places = [...cells, { at: stone, name: "swap", reach: step / 2 }];
     const corners = (/** @type {Pair} */ center) =>
-      range(0, 5).map((corner) => around(center, step / Math.sqrt(3), corner / 6));
+      range(0, 5).map((corner) =>
+        around(center, step / Math.sqrt(3), (corner + Number(isUpright) / 2) / 6),
+      );
     const shores = [-0.85, size - 0.15].flatMap((side) => [
       path("wall", segment(point(side, 0), point(side, size - 1))),
       path("secured", segment(point(0, side), point(size - 1, side))),
@@ -49,22 +65,24 @@ export const hex = {
         : "The search has proved this position's winner, by an answer to every move that matters.";
     return {
       shapes: [
-        places.map(({ at }) => path("hexagon", `M${corners(at).join("L")}Z`)),
+        cells.map(({ at }) => path("hexagon", `M${corners(at).join("L")}Z`)),
         at > 0 ? [disc("latest", places[moves[at - 1]].at, 0.48 * step)] : [],
         shores,
         rulers,
         stones,
+        maySwap ? [disc("option", stone, 0.48 * step)] : [],
         links,
       ].flat(),
       places,
-      hasRows: true,
+      height,
+      hasRows: !isUpright,
       radius: 0,
       reach: step / 2,
       reason:
         mover === null
           ? "The marked chain joins the winner's two sides."
-          : `Hex has no short proof to show. ${search}`,
-      turn: "Pick a free cell.",
+          : `A proof of Hex is too long to draw. ${search}`,
+      turn: maySwap ? "Pick a free cell, or the stone to swap it." : "Pick a free cell.",
     };
   },
 };

@@ -44,14 +44,14 @@ export const kayles = {
     const sum = parts.map((part) => `∗${part.nimber}`).join(" + ");
     return {
       shapes: [
-        ...(why ? shadedParts(shades, 56) : []),
+        ...(why ? shadedParts(shades, 70) : []),
         ...played.slice(-1).map((vertex) => disc("latest", points[vertex], RADIUS + 9)),
         ...lines.map(({ line, isLeft }) => path(isLeft ? "edge" : "edge gone", line)),
         ...vertices,
         ...(why ? labels : []),
       ],
       places: vertexPlaces(graph),
-      radius: RADIUS + 3,
+      radius: RADIUS + 6,
       reach: 34,
       reason:
         mover === null

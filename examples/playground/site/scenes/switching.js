@@ -42,7 +42,7 @@ export const switching = {
     const colorOf = (edge) => /** @type {const} */ (["red", "blue"])[players[played.indexOf(edge)]];
     const proof =
       why && mover !== null
-        ? proofShapes(facts, places, (at) => [graph.points[at]], 64)
+        ? proofShapes(facts, places, (at) => [graph.points[at]], 84)
         : undefined;
     const edges = places.flatMap(({ at, line }, edge) => {
       if (!colorOf(edge)) return [path("edge", line), disc("spot", at, 7)];
@@ -59,7 +59,8 @@ export const switching = {
         (some) => some ?? [],
       ),
       places,
-      radius: 0,
+      // The marks make room for the letters of the proof.
+      radius: proof?.over.length ? 28 : 0,
       reach: 26,
       reason: proofWords(view, "the ringed vertices"),
       turn: mover === 0 ? "Pick an edge to cut." : "Pick an edge to secure.",

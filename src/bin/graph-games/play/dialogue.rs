@@ -128,7 +128,7 @@ fn hint<G: Game>(board: &impl TextBoard<G>, table: &mut Match<G>, person: G::Pla
         None => format!("Hint: {text} looks good, but that is not proved."),
     };
     format!(
-        "{first}\nThe best moves: {}.",
+        "{first} The best moves: {}.",
         Vec::from_iter(rated.iter().take(HINTS).map(verdict)).join(", ")
     )
 }

@@ -51,10 +51,16 @@ impl Trail {
         let cancels = |_: &Link| links.uses_up == UsesUp::Arc;
         let opposite = |&[tail, head]: &[Vertex; 2]| links.between(head, tail).filter(cancels);
         let opposites = links.ends.iter().map(opposite).collect();
-        let heads =
-            Adjacency::of_arcs(links.exists.len(), || links.ends.iter().map(|&it| it.into()));
+        let arcs =
+            || links.ends.iter().zip(&counts).filter(|it| *it.1 > 0).map(|(&ends, _)| ends.into());
+        let heads = Adjacency::of_arcs(links.exists.len(), arcs);
         let map = Map { components: strong_components(&heads), links, counts, opposites };
         Self { map: Arc::new(map), token, mover, used: SmallVec::new() }
+    }
+
+    /// Whether all that the token can reach is as it was at the start of the proof.
+    pub(super) fn is_untouched(&self) -> bool {
+        self.used.is_empty()
     }
 
     /// The link's arcs that are neither used up nor cancelled.

@@ -82,6 +82,13 @@ impl<N: MoveNames> Walk<N> {
             Some((self.links.all().map(|it| trail.arcs(it)).collect(), trail.token?))
         };
         StrategyProver::prove(unfinished, goal, meter, |choice, meter| {
+            let by_rank = |trail: &Trail| self.wins_by_rank(trail.token?);
+            if choice.position.is_untouched() && by_rank(choice.position) == Some(true) {
+                let lost =
+                    choice.options.iter().enumerate().filter(|(_, it)| by_rank(it) == Some(false));
+                let nearest = lost.min_by_key(|(_, option)| option.token.map(|it| self.rank(it)));
+                return nearest.map(|(place, _)| place).ok_or(SearchError::unprovable(()));
+            }
             let Some(here) = root(choice.position) else {
                 return choice.first_good(
                     |_| (),
