@@ -57,9 +57,13 @@ impl<P: Position> GameTree for Estimated<P> {
 
     #[inline]
     fn after(&self, (maker, mv): Self::Move) -> (Self, i64) {
-        let next = Self { position: self.position.after(mv), plies: self.plies - 1 };
+        let mut next = Self { position: self.position.after(mv), plies: self.plies - 1 };
         let points = match next.position.status() {
-            Status::Over(end) => i64::from(end.value_for(&maker)) * (WIN + i64::from(next.plies)),
+            Status::Over(end) => {
+                // An end is never hidden by the horizon, so the search meets its winner.
+                next.plies = self.plies;
+                i64::from(end.value_for(&maker)) * (WIN + i64::from(next.plies))
+            }
             Status::ToMove(mover) if next.plies == 0 => next.estimate(maker, mover),
             Status::ToMove(_) => 0,
         };
@@ -114,7 +118,8 @@ pub(super) fn rate_moves<P: Position>(
     let mut moves = Vec::from_iter(position.moves().map(candidate));
     misjudge(&mut moves, ahead);
 
-    let (mut search, mut nodes) = (AlphaBeta::new(), 0);
+    let (mut search, mut nodes) = (AlphaBeta::<Estimated<P>>::new(), 0);
+    moves.iter().for_each(|it| _ = search.players.meet(position.after(it.mv.clone()).status(), 1));
     for plies in 2..=ahead.plies.min(u32::MAX as usize) as u32 {
         let (before, is_open) =
             (meter.stats().nodes(), |it: &Candidate<_>| it.value.abs() < PROVED);

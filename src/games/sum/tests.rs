@@ -51,7 +51,13 @@ fn mirrored(pairs: usize, chosen: u32, rng: &mut Rng) -> UnGraph<(), ()> {
 /// Every graph with loops that has a pairing automorphism, up to its labels.
 fn assert_all_found(pairs: usize) {
     let (rng, apart) = (&mut Rng::with_seed(0), pairs * pairs);
-    for chosen in 0..1 << (apart + pairs) {
+    // The pairs may come in any order, and each may be turned round.
+    let is_first_form = |&chosen: &u32| {
+        let bit = |at: usize| chosen >> at & 1;
+        (0..pairs).is_sorted_by_key(|pair| [bit(pair * (pair + 2)), bit(apart + pair)])
+            && (1..pairs).all(|pair| bit(pair * pair) >= bit(pair * pair + 1))
+    };
+    for chosen in (0..1 << (apart + pairs)).filter(is_first_form) {
         let found = mirrors(&mirrored(pairs, chosen, rng), 0, rng);
         assert!(found[3] && (chosen >> apart > 0 || found == [true; 4]), "{chosen:b}");
     }
