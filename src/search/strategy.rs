@@ -42,15 +42,16 @@ impl Strategy {
     ///
     /// # Complexity
     ///
-    /// For each number, it makes the moves of at most two positions, and keeps those two.
+    /// For each number, it keeps at most two positions with their moves, and makes each move once.
     pub fn verify<P: Position>(&self, start: &P) -> Result<Outcome<P::Player>, CertificateError> {
         let mover = match start.status() {
             Status::Over(outcome) => return Ok(outcome),
             Status::ToMove(mover) => mover,
         };
         let check = |numbers: &Numbers, is_movers, must_win| {
-            let mut tour = Tour::new(start.clone(), Claim { mover, is_movers, must_win });
+            let mut tour = Tour::new(Claim { mover, is_movers, must_win });
             let mut numbers = numbers.reader();
+            tour.follow(start.clone(), numbers.next()?)?;
             while let Some(waiting) = tour.advance()? {
                 tour.follow(waiting, numbers.next()?)?;
             }
@@ -86,10 +87,11 @@ impl<Player: Copy + Eq> Claim<Player> {
     }
 }
 
-pub(super) enum Task<P> {
-    /// A position, and whether the owner's move has led to it.
-    Visit(P, bool),
-    /// All moves have been tried of the position that has this place among those seen.
+/// A position goes by its place among those seen.
+pub(super) enum Task<Move> {
+    /// A move of a position, and whether it is the owner's.
+    Try(usize, Move, bool),
+    /// All moves of a position have been tried.
     Close(usize),
 }
 
@@ -98,35 +100,39 @@ pub(super) struct Tour<P: Position> {
     pub claim: Claim<P::Player>,
     /// Each with whether it is closed.
     pub seen: IndexMap<P, bool, FixedState>,
-    pub tasks: Vec<Task<P>>,
+    pub tasks: Vec<Task<P::Move>>,
     winner: Option<P::Player>,
 }
 
 impl<P: Position> Tour<P> {
-    pub fn new(start: P, claim: Claim<P::Player>) -> Self {
-        let tasks = [Task::Visit(start, false)].into();
-        Self { claim, seen: IndexMap::default(), tasks, winner: None }
+    /// The start, which is not over, takes the first number.
+    pub fn new(claim: Claim<P::Player>) -> Self {
+        Self { claim, seen: IndexMap::default(), tasks: Vec::new(), winner: None }
     }
 
     /// Goes on to the next position that takes a number.
     pub fn advance(&mut self) -> Result<Option<P>, CertificateError> {
         while let Some(task) = self.tasks.pop() {
-            match task {
-                Task::Close(place) => self.seen[place] = true,
-                Task::Visit(position, follows_owner) => match position.status() {
-                    Status::Over(end) => {
-                        ensure!(self.claim.is_met_by(end), "a line of play ends against the claim");
-                        self.winner = end.winner();
+            let (position, follows_owner) = match task {
+                Task::Try(place, mv, is_own) => (self.seen.keys()[place].after(mv), is_own),
+                Task::Close(place) => {
+                    self.seen[place] = true;
+                    continue;
+                }
+            };
+            match position.status() {
+                Status::Over(end) => {
+                    ensure!(self.claim.is_met_by(end), "a line of play ends against the claim");
+                    self.winner = end.winner();
+                }
+                Status::ToMove(player) => match self.seen.get(&position) {
+                    Some(&is_closed) => {
+                        ensure!(is_closed || !self.claim.must_win, "a line of play never ends")
                     }
-                    Status::ToMove(player) => match self.seen.get(&position) {
-                        Some(&is_closed) => {
-                            ensure!(is_closed || !self.claim.must_win, "a line of play never ends");
-                        }
-                        None if follows_owner && !self.claim.is_owner(player) => {
-                            self.follow(position, 0)?;
-                        }
-                        None => return Ok(Some(position)),
-                    },
+                    None if follows_owner && !self.claim.is_owner(player) => {
+                        self.follow(position, 0)?
+                    }
+                    None => return Ok(Some(position)),
                 },
             }
         }
@@ -137,13 +143,12 @@ impl<P: Position> Tour<P> {
     pub fn follow(&mut self, position: P, number: usize) -> Result<(), CertificateError> {
         let is_own = position.status().mover().is_some_and(|player| self.claim.is_owner(player));
         self.tasks.push(Task::Close(self.seen.len()));
-        let first = self.tasks.len();
-        let visit = |mv| Task::Visit(position.after(mv), is_own);
+        let (first, task) = (self.tasks.len(), |mv| Task::Try(self.seen.len(), mv, is_own));
         if is_own {
-            self.tasks.extend(position.moves().nth(number).map(visit));
+            self.tasks.extend(position.moves().nth(number).map(task));
         } else {
             ensure!(number == 0, "the strategy chooses a move for the opponent");
-            self.tasks.extend(position.moves().map(visit));
+            self.tasks.extend(position.moves().map(task));
         }
         ensure!(self.tasks.len() > first, "a position has no move {number}");
         self.tasks[first..].reverse();

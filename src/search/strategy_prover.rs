@@ -59,8 +59,8 @@ impl<P: Position> StrategyProver<P> {
         let mut prover = unfinished.take().filter(|it| it.start == start).unwrap_or_else(|| {
             let value = outcome.value_for(&mover);
             let claim = Claim { mover, is_movers: value >= 0, must_win: value != 0 };
-            let (tour, numbers) = (Tour::new(start.clone(), claim), Numbers::default());
-            Self { start, tour, numbers, movers: None, waiting: None, owned: 0 }
+            let (tour, numbers) = (Tour::new(claim), Numbers::default());
+            Self { waiting: Some((start.clone(), 0)), start, tour, numbers, movers: None, owned: 0 }
         });
         let result = prover.run(meter, advise);
         *unfinished = result.as_ref().is_err_and(SearchError::is_pause).then_some(prover);
@@ -87,7 +87,8 @@ impl<P: Position> StrategyProver<P> {
                     (_, true, false) => return Ok(Strategy::MoverLoses(numbers)),
                     _ => (self.movers, self.owned) = (Some(numbers), 0),
                 }
-                self.tour = Tour::new(self.start.clone(), Claim { is_movers: false, ..claim });
+                self.tour = Tour::new(Claim { is_movers: false, ..claim });
+                self.waiting = Some((self.start.clone(), 0));
                 continue;
             };
             options.clear();
@@ -116,7 +117,6 @@ impl<P: Position> StrategyProver<P> {
     fn bytes(&self) -> usize {
         let seen = self.tour.seen.capacity() * (size_of::<(P, bool, u64)>() + 16);
         let numbers = self.numbers.bytes() + self.movers.as_ref().map_or(0, Numbers::bytes);
-        let waiting = self.tour.tasks.len() * allocated(self.start.heap_size());
-        seen + capacity_bytes(&self.tour.tasks) + numbers + waiting + self.owned
+        seen + capacity_bytes(&self.tour.tasks) + numbers + self.owned
     }
 }

@@ -1,7 +1,7 @@
 //! Estimates, `Opponent::analyze`, and the wins that are kept on any budget.
 
 use fastrand::Rng;
-use graph_games::hex::Board;
+use graph_games::hex::{Board, SwapGame};
 use graph_games::search::{Budget, MinimaxGame, Position, Tablebase};
 use graph_games::{
     Color, CombinatorialGame, DirectedGeographyGame, Lookahead, NodeKaylesGame, Opponent, Outcome,
@@ -125,6 +125,7 @@ fn a_known_win_is_kept_to_the_end_on_no_budget() {
     for_seeds(20, |rng| {
         let (graph, arcs) = (graphs::random(rng, 18, 30), graphs::random_arcs(rng, 14, 50));
         assert_keeps_its_win(rng, Board::new(5, 5).unwrap().game(Color::Red));
+        assert_keeps_its_win(rng, SwapGame::new(Board::new(4, 4).unwrap(), Color::Red).unwrap());
         assert_keeps_its_win(rng, NodeKaylesGame::new(&graph).unwrap());
         assert_keeps_its_win(rng, SnortGame::new(&graph, Color::Red).unwrap());
         assert_keeps_its_win(rng, DirectedGeographyGame::new(&arcs, 0.into()).unwrap());

@@ -85,5 +85,6 @@ fn under_the_swap_rule_the_computer_takes_a_strong_opening_and_a_hint_lists_move
         answer("play hex 4 --swap --as second", "swap\n").matches("The computer plays").count()
             == 2
     );
+    assert!(!answer("play hex 3 --swap", "b2\n").contains("has not solved"));
     assert_misused("play hex 3x4 --swap", "", "square board");
 }

@@ -35,6 +35,8 @@ use crate::search::{Budget, SearchError};
 pub struct SwapGame {
     board: Board,
     first: Color,
+    /// The game without the swap, which has the search. After a swap it is the mirror image of the real
+    /// one, with the colors exchanged.
     plain: HexGame,
     /// The game since the swap.
     swapped: Option<HexGame>,
@@ -83,6 +85,11 @@ impl SwapGame {
         }
     }
 
+    /// Turns a move of the real game into one of the plain game, or back.
+    fn image(&self, mv: NodeIndex) -> NodeIndex {
+        self.swapped.as_ref().and_then(|_| self.board.transposed(mv)).unwrap_or(mv)
+    }
+
     /// The answer of the game without the rule, or the swap where that is lost.
     fn or_swap(
         &self,
@@ -90,7 +97,7 @@ impl SwapGame {
         mv: Option<NodeIndex>,
     ) -> Result<Option<NodeIndex>, SearchError> {
         let swaps = self.ply() == 1 && self.plain.try_outcome(budget)? == Outcome::Win(self.first);
-        Ok(if swaps { Some(self.swap()) } else { mv })
+        Ok(if swaps { Some(self.swap()) } else { mv.map(|mv| self.image(mv)) })
     }
 }
 
@@ -101,10 +108,14 @@ impl Board {
     ///
     /// The board is not a square, or has no such cell.
     pub fn swapped(&self, first: Color, opening: NodeIndex) -> Result<Rules, GraphError> {
-        let cell = self.cell(opening).filter(|_| self.rows() == self.columns());
-        let image = cell.and_then(|cell| self.vertex(Cell::new(cell.column(), cell.row())));
-        let image = image.ok_or(GraphError::CannotColor { vertex: opening.index() })?;
+        let image =
+            self.transposed(opening).ok_or(GraphError::CannotColor { vertex: opening.index() })?;
         Ok(Rules::new(self.shores(), first).colored([(image, first.opponent())]))
+    }
+
+    fn transposed(&self, vertex: NodeIndex) -> Option<NodeIndex> {
+        let cell = self.cell(vertex).filter(|_| self.rows() == self.columns())?;
+        self.vertex(Cell::new(cell.column(), cell.row()))
     }
 }
 
@@ -123,12 +134,13 @@ impl CombinatorialGame for SwapGame {
     fn history(&self) -> impl Iterator<Item = NodeIndex> {
         let later =
             self.swapped.iter().flat_map(|game| [self.swap()].into_iter().chain(game.history()));
-        self.plain.history().chain(later)
+        self.plain.history().take(self.swapped.as_ref().map_or(usize::MAX, |_| 1)).chain(later)
     }
 
     fn play(&mut self, mv: NodeIndex) -> Result<(), IllegalMove> {
         if mv != self.swap() {
-            return self.swapped.as_mut().unwrap_or(&mut self.plain).play(mv);
+            self.swapped.iter_mut().try_for_each(|game| game.play(mv))?;
+            return self.plain.play(self.image(mv));
         }
         let opening = self.plain.history().next().filter(|_| self.ply() == 1);
         let opening = opening.ok_or(IllegalMove::new("only the second move can be a swap"))?;
@@ -140,25 +152,33 @@ impl CombinatorialGame for SwapGame {
 
     fn undo(&mut self) -> Option<NodeIndex> {
         let Some(swapped) = &mut self.swapped else { return self.plain.undo() };
-        swapped.undo().or_else(|| self.swapped.take().map(|_| self.swap()))
+        swapped
+            .undo()
+            .inspect(|_| _ = self.plain.undo())
+            .or_else(|| self.swapped.take().map(|_| self.swap()))
     }
 
     fn try_outcome(&self, budget: Budget) -> Result<Outcome<Color>, SearchError> {
         match self.ply() {
             0 => self.plain.try_winning_moves(budget).map(|_| Outcome::Win(self.first.opponent())),
             1 => self.plain.try_outcome(budget).map(|_| Outcome::Win(self.first.opponent())),
-            _ => self.position().try_outcome(budget),
+            _ => {
+                let winner = self.plain.try_outcome(budget)?.winner();
+                Ok(winner.map_or(Outcome::Draw, |it| {
+                    Outcome::Win(it.or_opponent(self.swapped.is_none()))
+                }))
+            }
         }
     }
 
     fn try_best_move(&self, budget: Budget) -> Result<Option<NodeIndex>, SearchError> {
-        self.or_swap(budget.clone(), self.position().try_best_move(budget)?)
+        self.or_swap(budget.clone(), self.plain.try_best_move(budget)?)
     }
 
     /// The opening is the most even one of those that are not worth swapping.
     fn try_strongest_move(&self, budget: Budget) -> Result<Option<NodeIndex>, SearchError> {
         if self.ply() > 0 {
-            return self.or_swap(budget.clone(), self.position().try_strongest_move(budget)?);
+            return self.or_swap(budget.clone(), self.plain.try_strongest_move(budget)?);
         }
         let winning = self.plain.try_winning_moves(budget)?;
         Ok(self
@@ -168,7 +188,9 @@ impl CombinatorialGame for SwapGame {
     }
 
     fn try_winning_moves(&self, budget: Budget) -> Result<Vec<NodeIndex>, SearchError> {
-        let mut winning = self.position().try_winning_moves(budget.clone())?;
+        let mut winning = self.plain.try_winning_moves(budget.clone())?;
+        winning.iter_mut().for_each(|mv| *mv = self.image(*mv));
+        winning.sort_unstable();
         winning.extend(self.or_swap(budget, None)?);
         Ok(if self.ply() == 0 { Vec::new() } else { winning })
     }
