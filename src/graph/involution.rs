@@ -37,7 +37,10 @@ impl Involutions<'_> {
             *self.work = self.work.checked_sub(graph.len() / 16)?;
             let is_like = |&it: &usize| images[it].is_none() && colors[it][1] == colors[vertex][0];
             let (scope, found) = (vertex + 1..graph.len()).filter(is_like).find_map(|image| {
+                (*self.work > 0 && self.may_pair(graph, [vertex, image])).then_some(())?;
                 let scope = components_of(graph, [vertex, image]);
+                let edges: usize = scope.iter().map(|&it| graph[it].neighbors.len()).sum();
+                *self.work = self.work.saturating_sub(4 * edges);
                 let local = |it: usize| scope.partition_point(|&other| other < it);
                 let copy = |&it: &usize| Marked {
                     neighbors: graph[it]

@@ -135,6 +135,18 @@ impl<const WORDS: usize> SmallGraph<WORDS> {
         }
     }
 
+    /// The sum of the distances within the vertex's component, which is least in its middle.
+    pub(crate) fn total_distance(&self, vertex: usize) -> usize {
+        let (mut front, mut total) = (BitSet::of(vertex), 0);
+        let mut far = self.vertices.reached_from(vertex, |it| self.around(it)) - front;
+        while !far.is_empty() {
+            total += far.len();
+            front = self.around_all(front) & far;
+            far = far - front;
+        }
+        total
+    }
+
     pub(crate) fn loops(&self) -> VertexSet<WORDS> {
         VertexSet(self.loops)
     }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::graph::{BitSet, SmallGraph, VertexSet};
+use crate::graph::{SmallGraph, VertexSet};
 
 /// The weights in the middle of a component and at its rim, as fitted on boards of Cram.
 const MIDDLE: isize = 36;
@@ -12,17 +12,8 @@ const RIM: isize = -6;
 pub(super) fn weights<const W: usize>(graph: &SmallGraph<W>) -> Vec<i8> {
     let mut weights = alloc::vec![0; graph.vertices().len()];
     for VertexSet(component) in graph.components(graph.vertices()).filter(|it| it.len() > 2) {
-        let total_distance = |vertex| {
-            let (mut front, mut far, mut total) =
-                (BitSet::of(vertex), component - BitSet::of(vertex), 0);
-            while !far.is_empty() {
-                total += far.len() as isize;
-                front = graph.around_all(front) & far;
-                far = far - front;
-            }
-            total
-        };
-        let totals: Vec<isize> = component.iter().map(total_distance).collect();
+        let totals: Vec<isize> =
+            component.iter().map(|it| graph.total_distance(it) as isize).collect();
         let [least, most] =
             [totals.iter().min(), totals.iter().max()].map(|it| it.copied().unwrap_or(0));
         for (vertex, total) in component.iter().zip(totals) {

@@ -20,6 +20,8 @@ struct PaintingDuel<const W: usize> {
     kind: PaintingKind,
     /// Without its loops.
     graph: SmallGraph<W>,
+    /// Among moves that close equally many vertices, those in the middle of the graph come first.
+    ranks: Vec<u8>,
 }
 
 impl<const W: usize> Duel for PaintingDuel<W> {
@@ -47,7 +49,7 @@ impl<const W: usize> Duel for PaintingDuel<W> {
                     (own & around).len() as i32 - i32::from(other.contains(vertex)),
                 ),
             };
-            each(closed << 8 | vertex as i32, Lead { state, lead: -lead });
+            each(closed << 8 | i32::from(self.ranks[vertex]), Lead { state, lead: -lead });
         }
         // In Snort a move on the graph is always at least as good as a spare one.
         if lead > 0 && (self.kind == PaintingKind::Col || own.is_empty()) {
@@ -111,8 +113,11 @@ impl<const W: usize> PaintingSearch<W> {
             start += graph.len();
         }
         let graph = SmallGraph::of(&whole, whole.vertices()).with_tables();
+        let (mut order, mut ranks) = (Vec::from_iter(0..whole.len()), alloc::vec![0; whole.len()]);
+        order.sort_by_cached_key(|&vertex| graph.total_distance(vertex));
+        order.into_iter().enumerate().for_each(|(rank, vertex)| ranks[vertex] = rank as u8);
         Self {
-            duel: PaintingDuel { kind, graph },
+            duel: PaintingDuel { kind, graph, ranks },
             search: WinnerSearch::new::<PaintingDuel<W>>(),
             starts,
         }

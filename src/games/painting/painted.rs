@@ -67,7 +67,8 @@ impl Eq for Painted {}
 
 impl Hash for Painted {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (&self.open, self.mover, self.lead).hash(state);
+        self.open.iter().for_each(|open| open.0.iter().for_each(|side| side.hash(state)));
+        (self.mover, self.lead).hash(state);
     }
 }
 
@@ -79,7 +80,8 @@ impl Position for Painted {
     fn status(&self) -> Status<Color> {
         let ahead = self.mover.or_opponent(self.lead > 0);
         let spare = if self.lead > 0 { self.lead - 1 } else { -self.lead };
-        match spare >= self.count_open(ahead.opponent()) {
+        let mut moves = self.open.iter().flat_map(|open| open[ahead.opponent()].iter());
+        match moves.nth(spare as usize).is_none() {
             true => Status::Over(Outcome::Win(ahead)),
             false => Status::ToMove(self.mover),
         }
@@ -94,7 +96,8 @@ impl Position for Painted {
 
     fn after(&self, mv: Self::Move) -> Self {
         let lead = isize::from(mv.is_none()) - self.lead;
-        let mut next = Self { mover: self.mover.opponent(), lead, ..self.clone() };
+        let (blocks, open) = (self.blocks.clone(), SmallVec::from_slice(&self.open));
+        let mut next = Self { blocks, open, mover: self.mover.opponent(), lead, ..*self };
         if let Some((block, vertex)) = mv {
             let neighbors = self.blocks.all()[block].graph.around(vertex);
             next.open[block] = self.kind.paint(self.open[block], self.mover, vertex, neighbors);

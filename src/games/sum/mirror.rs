@@ -115,7 +115,9 @@ impl<R: BlockRules> Sum<R> {
             let others = whole ^ self.signature(block, open[block]);
             for mv in self.moves_in(block) {
                 let effect = self.step(mv);
-                let Some(left) = work.checked_sub(either(effect.open).len()) else { return found };
+                let Some(left) = work.checked_sub(8 * either(effect.open).len()) else {
+                    return found;
+                };
                 (open[block], work) = (effect.open, left);
                 let is_even = effect.turn.moves[Color::Blue] == effect.turn.moves[Color::Red]
                     && self.signature(block, effect.open) == others;
