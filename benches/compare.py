@@ -401,17 +401,15 @@ def values(bench: Bench) -> None:
 
 
 def mcgs(bench: Bench) -> None:
-    """MCGS names that program. Its time is a whole run without a database, less that of an empty one."""
+    """MCGS names that program. Its time is the one that it reports, without a database."""
 
     def run(game: str, rows: int, columns: int, question: str) -> tuple[str, float]:
         case = f"[{game}] {'|'.join(['.' * columns] * rows)} {{{question}}}"
-        start = time.perf_counter()
         said = bench.run(f"mcgs {case}", os.environ["MCGS"], "--no-use-db", case, timeout=2 * PEER_SECONDS)
-        seconds = bench.known.setdefault(f"mcgs seconds {case}", str(time.perf_counter() - start))
-        return said, float(seconds)
+        times = re.findall(r"Time \(ms\): ([\d.]+)", said)
+        return said, float(times[0]) / 1000 if times else 2 * PEER_SECONDS
 
     rows: list[list[object]] = []
-    idle = run("domineering", 1, 1, "B")[1]
     for job in ["arc-kayles/grid-5x6", "arc-kayles/grid-4x9", "domineering/5x6", "domineering/4x7"]:
         size = map(int, re.findall(r"\d+", job))
         is_cram, ours = "kayles" in job, bench.ours(job)
@@ -423,7 +421,7 @@ def mcgs(bench: Bench) -> None:
         got = re.findall(r"Got: \*?(\w+)", said)[0]
         if got != (str(ours.answer) if is_cram else ["Loss", "Win"][ours.answer]):
             sys.exit(f"MCGS disagrees on {job}")
-        rows.append([job, ms(ours.seconds), ms(seconds - idle), f"{(seconds - idle) / ours.seconds:.1f}×"])
+        rows.append([job, ms(ours.seconds), ms(seconds), f"{seconds / ours.seconds:.1f}×"])
     table("Against MCGS", "Job | Ours, ms | MCGS, ms | Our speed over its", rows)
 
 
@@ -516,14 +514,14 @@ def parity(bench: Bench) -> None:
         ours, peak = whole_run(bench.program, "parity", path)
         theirs, solution = {}, WORK / "oink.sol"
         for solver in OINK_SOLVERS if "OINK" in os.environ else []:
-            solution.unlink(missing_ok=True)
             command = [os.environ["OINK"], "-v", *f"--{solver}".split(), path, solution]
             # Only the best counts, so a setting is stopped once it is slower than another.
             limit = min([10 * ours + 1, PEER_SECONDS, *theirs.values()]) + 0.05
             theirs[solver] = whole_run(*command, limit=limit)[0]
-            if theirs[solver] < math.inf:
-                output(bench.program, "parity", path, "--check", solution)
         best = min(theirs, key=theirs.__getitem__, default="")
+        if theirs.get(best, math.inf) < math.inf:
+            output(os.environ["OINK"], *f"--{best}".split(), path, solution)
+            output(bench.program, "parity", path, "--check", solution)
         ratio = theirs.get(best, math.inf) / ours
         cells = [f"{ms(theirs[best])} (`{best}`)", f"{ratio:.1f}×"] if best else ["", ""]
         if best and ratio == math.inf:

@@ -119,8 +119,8 @@ pub fn jobs() -> Vec<Job> {
         add(task, 0, &["random-40x2", "random-40x5", "random-50x4", "random-50x8", "random-60x12"]);
     }
     add("arc-kayles", 0, &["grid-5x6", "grid-5x7", "grid-3x13", "grid-4x9"]);
-    add("snort", 0, &["grid-3x5", "grid-4x4", "petersen-7x2"]);
-    add("col", 0, &["grid-4x4"]);
+    add("snort", 0, &["grid-3x5", "petersen-7x2"]);
+    add("col", 0, &["grid-3x5"]);
     for way in ["", "-plain"] {
         add(&format!("winner-snort{way}"), 0, &["grid-5x7", "grid-3x13", "edges-50x122"]);
         add(&format!("winner-col{way}"), 0, &["grid-5x5"]);

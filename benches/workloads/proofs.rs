@@ -12,11 +12,10 @@ use graph_games::{
 use super::domineering::example::Domineering;
 use super::{Work, connect_four, graphs};
 
-pub const GAMES: [&str; 10] = [
+pub const GAMES: [&str; 9] = [
     "connect-four:5x5",
     "domineering:6x6",
     "snort:grid-5x5",
-    "snort:edges-24x40",
     "col:grid-5x5",
     "node-kayles:grid-3x22",
     "node-kayles:grid-6x7",
