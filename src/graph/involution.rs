@@ -114,7 +114,7 @@ impl Involutions<'_> {
     }
 
     /// Refines the colors until no class splits, and returns the vertices in the order of their
-    /// first colors. `None` if the second colors are not the same ones, or the work is spent.
+    /// first colors. `None` if the colors do not pair off, or the work is spent.
     fn refine(&mut self, graph: &[Marked], colors: &mut Colors) -> Option<Vec<(u64, usize)>> {
         let (cost, mut count) = (graph.iter().map(|it| 8 + it.neighbors.len()).sum(), 0);
         loop {
@@ -129,7 +129,9 @@ impl Involutions<'_> {
             let balance = colors
                 .iter()
                 .fold(0_u64, |sum, [own, image]| sum.wrapping_add(own.wrapping_sub(*image)));
-            (balance == 0 && *self.work > 0).then_some(())?;
+            // A vertex and its image have the same two colors, so their sums cancel.
+            let odd = colors.iter().fold(0, |all, [own, image]| all ^ own.wrapping_add(*image));
+            (balance == 0 && odd == 0 && *self.work > 0).then_some(())?;
             let mut classes: Vec<(u64, usize)> = colors.iter().map(|it| it[0]).zip(0..).collect();
             classes.sort_unstable();
             let now = classes.chunk_by(|one, other| one.0 == other.0).count();

@@ -113,6 +113,15 @@ fn the_second_player_mirrors_graphs_that_are_too_large_to_search_under_any_label
 fn the_first_player_takes_the_middle_and_then_mirrors() {
     let kayles = NodeKaylesGame::new(&graphs::grid(15, 15)).unwrap();
     assert_eq!(kayles.try_best_move(nodes(LOOKS)), Ok(Some(112.into())));
+    // The middle is found wherever it stands in the order of the moves.
+    for last in [0, 224] {
+        let swap =
+            |it| [(112, last), (last, 112)].iter().find(|pair| pair.0 == it).map_or(it, |it| it.1);
+        let edges =
+            graphs::edges(&graphs::grid(15, 15)).into_iter().map(|(u, v)| (swap(u), swap(v)));
+        let kayles = NodeKaylesGame::new(&graphs::build(225, edges)).unwrap();
+        assert_eq!(kayles.try_best_move(nodes(LOOKS)).unwrap().unwrap().index(), last);
+    }
     let cram = ArcKaylesGame::new(&graphs::grid(12, 13)).unwrap();
     assert_eq!(cram.try_outcome(nodes(LOOKS)).unwrap().winner(), cram.status().mover());
     assert!(
