@@ -79,10 +79,8 @@ impl Involutions<'_> {
         if let Some(images) = self.guess(graph, &colors) {
             return Some(images);
         }
-        let runs = || classes.chunk_by(|one, other| one.0 == other.0);
-        let is_hopeless = |run: &[(u64, usize)]| run.len() == 1 && colors[run[0].1][1] == run[0].0;
-        let largest = runs().max_by_key(|run| run.len()).filter(|run| run.len() > 1)?;
-        let (color, vertex) = (!runs().any(is_hopeless)).then_some(largest[0])?;
+        let runs = classes.chunk_by(|one, other| one.0 == other.0);
+        let (color, vertex) = runs.max_by_key(|run| run.len()).filter(|run| run.len() > 1)?[0];
         let mut candidates = (0..graph.len()).filter(|&image| colors[image][1] == color);
         candidates.find_map(|image| self.extend(graph, colors.clone(), [vertex, image]))
     }

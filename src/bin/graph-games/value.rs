@@ -78,7 +78,7 @@ impl Printer<'_, '_> {
         let prove = |budget| {
             if self.args.winner { game.try_certificate(budget) } else { game.prove_value(budget) }
         };
-        let unproved = self.output.proofs.make(&self.args.budget, prove, verify)?;
+        let unproved = self.output.proofs.make(&self.args.budget, prove, |it| game.verify(it))?;
         let shortfall = if self.args.winner {
             self.print_winner(&game)
         } else {

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use super::connections::HSearch;
 use super::groups::Groups;
 use super::inference::Inference;
-use super::lemmas::{Answer, Lemmas};
+use super::lemmas::{Answer, Lemmas, drop_spare};
 use super::stones::shortest_path;
 use crate::graph::BitSet;
 use crate::search::SearchError;
@@ -113,13 +113,7 @@ impl<'a> Derivation<'a> {
                 )));
             }
         }
-        semis.sort_by_key(|semi| semi.2.len());
-        for spare in (0..semis.len()).rev() {
-            let others = semis.iter().enumerate().filter(|it| it.0 != spare);
-            if others.fold(whole, |common, (_, semi)| common & semi.2).is_empty() {
-                semis.remove(spare);
-            }
-        }
+        drop_spare(&mut semis, whole, |semi| semi.2);
         semis.into_iter().map(|(earlier, link, _)| (earlier, link)).collect()
     }
 

@@ -52,15 +52,7 @@ impl Lemmas {
         mut answers: Vec<Answer>,
         free: BitSet<4>,
     ) -> Result<usize, SearchError> {
-        answers.sort_by_key(|&answer| self.reach(answer).len());
-        for spare in (0..answers.len()).rev() {
-            let others = answers.iter().enumerate().filter(|it| it.0 != spare);
-            if answers.len() > 1
-                && others.fold(free, |open, (_, &it)| open & self.reach(it)).is_empty()
-            {
-                answers.remove(spare);
-            }
-        }
+        drop_spare(&mut answers, free, |&answer| self.reach(answer));
         self.add(Inference::Answer(answers))
     }
 
@@ -109,5 +101,21 @@ impl Lemmas {
     pub fn bytes(&self) -> usize {
         let lists = capacity_bytes(&self.all) + capacity_bytes(&self.inferences);
         lists + self.places.allocation_size() + 64 * self.all.len()
+    }
+}
+
+/// Sorts the answers by their `reach`, and drops those without which no move of the `free` ones spoils
+/// all the others. The widest go first, and one always stays.
+pub(super) fn drop_spare<T>(
+    answers: &mut Vec<T>,
+    free: BitSet<4>,
+    reach: impl Fn(&T) -> BitSet<4>,
+) {
+    answers.sort_by_key(|answer| reach(answer).len());
+    for spare in (0..answers.len()).rev() {
+        let others = answers.iter().enumerate().filter(|it| it.0 != spare);
+        if answers.len() > 1 && others.fold(free, |open, (_, it)| open & reach(it)).is_empty() {
+            answers.remove(spare);
+        }
     }
 }

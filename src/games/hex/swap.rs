@@ -206,13 +206,9 @@ impl CombinatorialGame for SwapGame {
         let (mut rated, mut error) = (Vec::new(), ahead.errors(64));
         match (self.ply(), self.history().next()) {
             (_, None) => {
-                let score =
+                let mut score =
                     |cell| -500 * i32::from(self.strength(cell).abs_diff(1)) - error() as i32;
-                rated.extend(
-                    self.legal_moves()
-                        .zip(self.legal_moves().map(score))
-                        .map(|it| Rating::guess(it.0, it.1)),
-                );
+                rated.extend(self.legal_moves().map(|cell| Rating::guess(cell, score(cell))));
             }
             (1, Some(opening)) => {
                 let score = if self.strength(opening) == 2 { 1000 } else { -1000 };
