@@ -57,7 +57,12 @@ impl<'a> Tokens<'a> {
             (number, length) =
                 (number.wrapping_mul(10).wrapping_add((digit - b'0').into()), length + 1);
         }
-        let fitting = T::try_from(number).ok().filter(|_| (1..20).contains(&length));
+        // Twenty digits may have wrapped around, or may start with zeros.
+        let number = match length {
+            1..20 => Some(number),
+            _ => self.text[self.offset..][..length].parse().ok(),
+        };
+        let fitting = number.and_then(|number| T::try_from(number).ok());
         fitting.inspect(|_| self.advance(length)).ok_or_else(|| self.no_number(length, what))
     }
 

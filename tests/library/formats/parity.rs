@@ -123,3 +123,10 @@ fn a_damaged_file_is_an_error_or_a_game_that_is_solved_and_written() {
     });
     assert!(accepted > 300, "{accepted}");
 }
+
+#[test]
+fn a_number_may_start_with_any_count_of_zeros_and_never_wraps_around() {
+    let read = |priority: &str| ParityFile::read(format!("0 {priority} 0 0;").as_bytes());
+    assert_eq!(read(&format!("{:025}", 7)).unwrap().arena().priority(0.into()), Some(7));
+    assert!(read(&((1_u128 << 64) + 7).to_string()).unwrap_err().to_string().contains("too large"));
+}
