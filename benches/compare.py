@@ -485,8 +485,7 @@ def duels(bench: Bench) -> None:
     """Both sides of a duel share one core, so two duels can run at once."""
 
     def share(job: str) -> list[object]:
-        seeds = [""] if "uct" in job else SEEDS
-        runs = (output(bench.measure, "time", job + seed, bench.sizes[job]) for seed in seeds)
+        runs = (output(bench.measure, "time", job + seed, bench.sizes[job]) for seed in SEEDS)
         return [job, f"{min(int(run.split()[0]) for run in runs)}%"]
 
     with ThreadPoolExecutor(2) as pool:
