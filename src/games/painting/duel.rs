@@ -74,9 +74,12 @@ impl<const W: usize> Duel for PaintingDuel<W> {
         *lead += mine.len() as i16 - theirs.len() as i16;
     }
 
+    /// In Snort it is enough that one move closes all that the other does. The other's vertex is then a
+    /// spare move, which stands in for the first one's.
     #[inline]
     fn is_no_better(&self, one: &Lead<Sides<W>>, other: &Lead<Sides<W>>) -> bool {
-        ((one.state[0] - other.state[0]) | (other.state[1] - one.state[1])).is_empty()
+        (one.state[0] - other.state[0]).is_empty()
+            && (self.kind == PaintingKind::Snort || (other.state[1] - one.state[1]).is_empty())
             && one.lead <= other.lead
     }
 }
