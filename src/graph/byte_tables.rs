@@ -6,7 +6,7 @@ use super::BitSet;
 
 /// For each eight vertices of a graph of up to 64, the neighbors of each subset of them.
 #[derive(Clone)]
-pub(super) struct ByteTables(Arc<[[u64; 256]]>);
+pub(super) struct ByteTables(Arc<[[u64; 256]; 8]>);
 
 impl ByteTables {
     pub fn new<const W: usize>(neighbors: &[BitSet<W>]) -> Self {
@@ -17,7 +17,7 @@ impl ByteTables {
                 table[byte] = table[byte & (byte - 1)] | least.first_word();
             }
         }
-        Self(tables[..neighbors.len().div_ceil(8)].into())
+        Self(tables.into())
     }
 
     #[inline]
@@ -27,13 +27,14 @@ impl ByteTables {
     }
 
     /// What these vertices reach `within` a set. It grows by whole layers, with no branch for a
-    /// vertex.
+    /// vertex. Whatever reaches all of the `goal` must reach the whole set.
     #[inline]
-    pub fn reached_from(&self, mut reached: u64, within: u64) -> u64 {
+    pub fn reached_from(&self, mut reached: u64, within: u64, goal: u64) -> u64 {
         loop {
             let grown = reached | self.around_all(reached) & within;
-            if (grown == reached) | (grown == within) {
-                return grown;
+            let is_all = goal & !grown == 0;
+            if (grown == reached) | is_all {
+                return if is_all { within } else { grown };
             }
             reached = grown;
         }

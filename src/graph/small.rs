@@ -95,18 +95,29 @@ impl<const WORDS: usize> SmallGraph<WORDS> {
     /// together take O(n).
     #[inline]
     pub fn components(&self, part: VertexSet<WORDS>) -> impl Iterator<Item = VertexSet<WORDS>> {
-        let mut left = part.0 & self.vertices;
+        self.components_beside(part.0 & self.vertices, self.vertices).map(VertexSet)
+    }
+
+    /// The same for a part of which each component has a vertex `near` some that were removed. A flood
+    /// can then end as soon as it has joined those.
+    #[inline]
+    pub(crate) fn components_beside(
+        &self,
+        mut left: BitSet<WORDS>,
+        near: BitSet<WORDS>,
+    ) -> impl Iterator<Item = BitSet<WORDS>> {
         core::iter::from_fn(move || {
-            let start = left.first()?;
+            let start = (left & near).first()?;
             let component = match self.tables.as_ref().filter(|_| WORDS == 1) {
                 Some(tables) => {
-                    let near = (self.around(start) | BitSet::of(start)) & left;
-                    BitSet::of_word(tables.reached_from(near.first_word(), left.first_word()))
+                    let first = (self.around(start) | BitSet::of(start)) & left;
+                    let [first, within, goal] = [first, left, left & near].map(BitSet::first_word);
+                    BitSet::of_word(tables.reached_from(first, within, goal))
                 }
                 None => left.reached_from(start, |vertex| self.around(vertex)),
             };
             left = left - component;
-            Some(VertexSet(component))
+            Some(component)
         })
     }
 

@@ -106,6 +106,18 @@ fn both_games_are_right_in_play_on_multigraphs_with_holes() {
     });
 }
 
+/// A graph of over 16 vertices is split by tables, and a board has many vertices that look alike.
+#[test]
+fn both_games_are_right_on_larger_boards_with_holes_and_stray_edges() {
+    for_seeds(12, |rng| {
+        let mut board = StableUnGraph::from(graphs::grid(4, 5));
+        let [u, v, hole, other_hole] = [(); 4].map(|()| NodeIndex::new(rng.usize(..20)));
+        board.add_edge(u, v, ());
+        board.retain_nodes(|_, cell| cell != hole && cell != other_hole);
+        assert_both(rng, &board, Budget::default(), 4);
+    });
+}
+
 #[test]
 fn a_tiny_memo_changes_no_answer() {
     for_seeds(200, |rng| {

@@ -1,7 +1,9 @@
 //! The rules of Arc Kayles.
 //!
 //! The edge to a leaf takes the leaf's neighbor and nothing else of use, just as a loop there
-//! would. So a part has no leaves, and marks the vertices that can be taken *alone*.
+//! would. Two vertices with the same two neighbors do that for both. So a part marks the vertices
+//! that can be taken *alone*. It drops each *spare* vertex, which is not marked while all of its
+//! neighbors are (Dailly, Gledel and Heinrich, *A generalization of Arc-Kayles*).
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
@@ -56,11 +58,13 @@ impl BlockRules for ArcKayles {
     }
 }
 
+/// It is packed, since a search is as fast as its memo is small.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(Rust, packed(4))]
 struct Part<const W: usize> {
-    block: usize,
+    block: u32,
     left: BitSet<W>,
-    /// Those of them with a loop, or with a leaf that has been dropped.
+    /// Those of them that have a loop, or had spare neighbors that were as good as one.
     alone: BitSet<W>,
 }
 
@@ -74,27 +78,37 @@ impl<const W: usize> ArcKaylesParts<W> {
         Self(graphs, weights)
     }
 
-    /// The parts that have a move. Only the vertices `near` a change can be leaves.
+    /// The parts that have a move. Only the vertices `near` a change can have become spare.
     #[inline]
     fn split(&self, whole: Part<W>, near: BitSet<W>) -> impl Iterator<Item = Part<W>> {
-        let Part { block, mut left, mut alone } = whole;
-        let graph = &self.0[block];
+        let Part { block, left, mut alone } = whole;
+        let graph = &self.0[block as usize];
         for vertex in (near & (left - alone)).iter() {
             let around = graph.around(vertex) & left;
-            if around.has_at_most_one() && !alone.contains(vertex) {
-                left.remove(vertex);
+            let mut others = around;
+            let is_spare = match (others.pop(), others.pop()) {
+                (Some(u), Some(v)) if others.is_empty() => {
+                    let twins =
+                        graph.around(u) & graph.around(v) & (left - alone - BitSet::of(vertex));
+                    twins.iter().any(|twin| graph.around(twin) & left == around)
+                }
+                (_, second) => second.is_none(),
+            };
+            if is_spare && !alone.contains(vertex) {
                 alone = alone | around;
             }
         }
-        let parts = graph.components(VertexSet(left));
-        parts.map(move |VertexSet(left)| Part { block, left, alone: alone & left })
+        let needed = left & (alone | graph.around_all(left - alone));
+        let parts = graph.components_beside(needed, near | graph.around_all(left - needed));
+        parts.map(move |left| Part { block, left, alone: alone & left })
     }
 }
 
 impl<const W: usize> SplitsIntoParts for ArcKaylesParts<W> {
     fn parts(&self, block: usize, left: BlockSet) -> Vec<Part<W>> {
         let left = left.resized();
-        self.split(Part { block, left, alone: self.0[block].loops().0 }, left).collect()
+        self.split(Part { block: block as u32, left, alone: self.0[block].loops().0 }, left)
+            .collect()
     }
 }
 
@@ -104,7 +118,7 @@ impl<const W: usize> Impartial for ArcKaylesParts<W> {
     type Move = [usize; 2];
 
     fn moves(&self, &Part { block, left, alone }: &Part<W>) -> impl Iterator<Item = [usize; 2]> {
-        let graph = &self.0[block];
+        let graph = &self.0[block as usize];
         let (mut later, mut u, mut partners) = (left, 0, BitSet::EMPTY);
         core::iter::from_fn(move || {
             while partners.is_empty() {
@@ -117,7 +131,8 @@ impl<const W: usize> Impartial for ArcKaylesParts<W> {
 
     #[inline]
     fn after(&self, part: &Part<W>, [u, v]: [usize; 2]) -> impl Iterator<Item = Part<W>> {
-        let (graph, left) = (&self.0[part.block], part.left - BitSet::of(u) - BitSet::of(v));
+        let (graph, left) =
+            (&self.0[part.block as usize], part.left - BitSet::of(u) - BitSet::of(v));
         self.split(Part { left, ..*part }, graph.around(u) | graph.around(v))
     }
 
@@ -125,10 +140,10 @@ impl<const W: usize> Impartial for ArcKaylesParts<W> {
     /// Vertices that look alike hint at a symmetry, and count for less. That is worth finding out only
     /// for the largest parts.
     fn size(&self, &Part { block, left, alone }: &Part<W>) -> usize {
-        let graph = &self.0[block];
+        let (graph, weights) = (&self.0[block as usize], &self.1[block as usize]);
         let weigh = |vertex| {
             let degree = (graph.around(vertex) & left).len() as isize;
-            isize::from(self.1[block][vertex]) + degree + 6 * isize::from(degree == 2)
+            isize::from(weights[vertex]) + degree + 6 * isize::from(degree == 2)
         };
         let size = left.iter().map(weigh).sum::<isize>() + 12 * alone.len() as isize;
         let is_large = 4 * left.len() >= 3 * graph.vertices().len();
@@ -141,6 +156,6 @@ impl<const W: usize> Impartial for ArcKaylesParts<W> {
     }
 
     fn key(&self, &Part { block, left, alone }: &Part<W>) -> Option<GraphKey> {
-        Some(self.0[block].key(VertexSet(left), &[VertexSet(alone)]))
+        Some(self.0[block as usize].key(VertexSet(left), &[VertexSet(alone)]))
     }
 }
