@@ -13,7 +13,7 @@ use crate::partizan::Partizan;
 use crate::search::Budget;
 
 /// After this many parts that were too hard to solve, no more are tried.
-const MOST_FAILURES: usize = 50;
+pub(super) const MOST_FAILURES: usize = 50;
 
 /// What one part may take to solve.
 pub(super) fn budget() -> Budget {
@@ -54,7 +54,7 @@ where
     }
 }
 
-/// The same rules without their keys.
+/// The same rules without their keys, and with every option split.
 pub(super) struct Keyless<'a, R>(pub &'a R);
 
 impl<R: Impartial> Impartial for Keyless<'_, R> {

@@ -11,7 +11,7 @@ use crate::search::hash_of;
 pub(super) fn play_one<Part: Clone + Eq + Hash, Move: Clone + Eq>(
     mut part: Part,
     options: impl Fn(&Part) -> Vec<(Move, Vec<Part>)>,
-    mut check_key: impl FnMut(&Part) -> Checked,
+    mut check_values: impl FnMut(&Part) -> Checked,
     playout: &mut Playout<(), Move>,
     seen: &mut Vec<Part>,
 ) -> Checked {
@@ -30,7 +30,7 @@ pub(super) fn play_one<Part: Clone + Eq + Hash, Move: Clone + Eq>(
         if earlier.is_none() && seen.len() < MAX_SEEN {
             seen.push(copy);
         }
-        check_key(&part)?;
+        check_values(&part)?;
         line.push(part);
         if let Some((mv, _)) = here.iter().find(|(_, left)| left.iter().any(|at| line.contains(at)))
         {

@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::key_law::{self, KeyLaw, Keyless};
+use super::key_law::{self, KeyLaw, Keyless, MOST_FAILURES};
+use super::playout::{Checked, law};
 use super::{Conformance, Violation, part_laws};
 use crate::impartial::{Grundy, Impartial};
 use crate::model::Color;
@@ -19,7 +20,7 @@ impl Conformance {
     /// # Complexity
     ///
     /// Each part is compared with up to 2,048 earlier ones, and with those on its line. Two parts
-    /// with equal keys are both solved without keys, unless that takes over 10,000 nodes.
+    /// with equal keys are both solved without keys, unless that takes over 10,000 nodes. So is what a move leaves unsplit.
     pub fn check_impartial<R: Impartial>(
         &self,
         rules: &R,
@@ -33,8 +34,10 @@ impl Conformance {
             Some(solver.nimber(&[one]).ok()? == solver.nimber(&[other]).ok()?)
         };
         let (mut keys, mut seen) = (KeyLaw::new(|part| rules.key(part), agree), Vec::new());
+        let mut unsplit = unsplit_law(rules);
         self.repeat(|playout| {
-            part_laws::play_one(start.clone(), options, |part| keys.check(part), playout, &mut seen)
+            let check = |part: &R::Part| keys.check(part).and_then(|()| unsplit(part));
+            part_laws::play_one(start.clone(), options, check, playout, &mut seen)
         })
     }
 
@@ -64,5 +67,26 @@ impl Conformance {
         self.repeat(|playout| {
             part_laws::play_one(start.clone(), options, |part| keys.check(part), playout, &mut seen)
         })
+    }
+}
+
+/// Checks that each option of a part is worth the same unsplit, unless it is too hard to solve.
+fn unsplit_law<R: Impartial>(rules: &R) -> impl FnMut(&R::Part) -> Checked {
+    let (mut solver, mut failures) = (Grundy::new(Keyless(rules), key_law::budget()), 0);
+    move |part| {
+        if failures == MOST_FAILURES {
+            return Ok(());
+        }
+        for mv in rules.moves(part) {
+            let Some((rest, heap)) = rules.unsplit(part, &mv) else { continue };
+            let Ok(difference) =
+                solver.nimber(&Vec::from_iter(rules.after(part, mv).chain([rest])))
+            else {
+                failures += 1;
+                break;
+            };
+            law(difference == heap, "what a move leaves has the same nimber unsplit")?;
+        }
+        Ok(())
     }
 }

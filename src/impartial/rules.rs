@@ -3,7 +3,9 @@
 use core::fmt::Debug;
 use core::hash::Hash;
 
+use super::Nimber;
 use crate::graph::GraphKey;
+
 /// The rules of a game in which both players have the same moves, and whoever has none loses. The
 /// [module](crate::impartial) has an example.
 ///
@@ -16,6 +18,7 @@ use crate::graph::GraphKey;
 /// - Equal parts have equal hashes, equal moves, and equal parts after each move.
 /// - No line of play leads from a part to an equal one, or goes on forever.
 /// - Parts with equal [keys](Self::key) have equal nimbers.
+/// - What a move leaves has the same nimber [`unsplit`](Self::unsplit).
 ///
 /// [`Conformance`](crate::conformance::Conformance::check_impartial) tests them.
 pub trait Impartial {
@@ -31,6 +34,16 @@ pub trait Impartial {
     /// The parts that one of [`moves`](Self::moves) leaves in this one's place. Those without moves
     /// may be left out.
     fn after(&self, part: &Self::Part, mv: Self::Move) -> impl Iterator<Item = Self::Part>;
+
+    /// What a move leaves, as one part that is not split and a heap of Nim beside it. The default is
+    /// `None`.
+    ///
+    /// Write it if [`after`](Self::after) spends its time on splitting. In small parts the solver looks this
+    /// up first, and calls `after` only if it is new. The heap may stand for pieces whose nimbers are
+    /// plain to see, so that fewer parts are new.
+    fn unsplit(&self, _part: &Self::Part, _mv: &Self::Move) -> Option<(Self::Part, Nimber)> {
+        None
+    }
 
     /// How hard a part looks. Small parts are searched first, and this changes no answer. The
     /// default counts the moves.

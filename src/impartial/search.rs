@@ -18,8 +18,10 @@ use crate::search::{
 
 /// Where searches have taken no more moves than this, the nimber itself is computed, since most
 /// guesses would be asked sooner or later. The second is for a guess from 4 on, which is seldom
-/// refuted early, and for all in a game that has many of those.
+/// refuted early, and for all in a game that has many of those and gains nothing by keys.
 const QUICK: [u64; 2] = [20, 250];
+/// A game has many if they are over one in this many questions.
+const RARE_SHARE: i64 = 32;
 /// A part with many moves counts as one more node for each this many, so that a limit on nodes
 /// bounds the time.
 const MOVES_PER_NODE: usize = 64;
@@ -126,7 +128,7 @@ struct PartSearch<R: Impartial> {
     listed: Option<usize>,
     /// Whether the budget has stopped a quick search. That keeps nothing, so a frame must follow.
     was_stopped: bool,
-    /// Positive if over an eighth of the questions have been about rare nimbers.
+    /// Positive if the game has many questions about rare nimbers.
     rarity: i64,
 }
 
@@ -222,8 +224,8 @@ impl<R: Impartial> PartSearch<R> {
             return Ok(Some(known));
         }
         let is_rare = matches!(question, NimberQuestion::Whether(guess) if guess.get() >= 4);
-        self.rarity += if is_rare { 7 } else { -1 };
-        let is_rare = is_rare || self.rarity > 0;
+        self.rarity += if is_rare { RARE_SHARE - 1 } else { -1 };
+        let is_rare = is_rare || self.rarity > 0 && !self.memo.keys_pay(&lookup);
         if !self.was_stopped && self.memo.is_quick(&lookup, QUICK[usize::from(is_rare)]) {
             let memo = &mut self.memo;
             let mut quick = QuickSearch { rules, memo, memo_limit, meter, work: 0, stop: None };

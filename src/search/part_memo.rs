@@ -14,7 +14,7 @@ const KEY_COST: u64 = 24;
 /// So a part that takes long to search always gets its key.
 const ASSUMED_HITS: u64 = 8;
 /// This many keys of each size are made in any case, since the first ones have nothing to match.
-const FIRST_KEYS: u64 = 64;
+const FIRST_KEYS: u64 = 16;
 /// After that, one of this many parts gets a key in any case.
 const PARTS_PER_SAMPLE: u64 = 64;
 
@@ -98,6 +98,12 @@ impl<Part: Clone + Eq + Hash, Known: MemoValue + Copy> PartMemo<Part, Known> {
     pub fn is_quick(&self, lookup: &KeyLookup, moves: u64) -> bool {
         let KeyStats { searches, work, .. } = self.by_size[lookup.class];
         searches > 0 && self.by_part.bytes() > 0 && work <= searches.saturating_mul(moves)
+    }
+
+    /// Whether the keys of parts of this size have saved more than they took.
+    #[inline]
+    pub fn keys_pay(&self, lookup: &KeyLookup) -> bool {
+        self.by_size[lookup.class].pays(0)
     }
 
     /// Counts a search that was given up after this many moves.

@@ -6,12 +6,13 @@ use std::panic::catch_unwind;
 
 use graph_games::conformance::Conformance;
 use graph_games::graph::{GraphKey, SmallGraph, VertexSet};
-use graph_games::impartial::{Grundy, Impartial};
+use graph_games::impartial::{Grundy, Impartial, Nimber};
 use graph_games::partizan::{Evaluator, Partizan};
 use graph_games::petgraph::graph::NodeIndex;
 use graph_games::search::Budget;
 use graph_games::{Color, NodeKaylesGame};
 
+use crate::impartial::until_done;
 use crate::support::{for_seeds, graphs};
 
 fn set<const W: usize>(vertices: impl IntoIterator<Item = usize>) -> VertexSet<W> {
@@ -213,4 +214,57 @@ fn the_operations_on_sets_are_those_of_ordered_sets() {
         assert_eq!(ours.cmp(&other).is_eq(), a == b);
         assert!(other.into_iter().map(NodeIndex::index).eq(b));
     });
+}
+
+/// Node Kayles again. Unsplit, it leaves out the isolated vertices, and takes each for this heap.
+struct Unsplit(SmallGraph, u32, Cell<u64>);
+
+impl Impartial for Unsplit {
+    type Part = VertexSet;
+    type Move = NodeIndex;
+
+    fn moves(&self, part: &VertexSet) -> impl Iterator<Item = NodeIndex> {
+        part.iter()
+    }
+
+    fn after(&self, part: &VertexSet, taken: NodeIndex) -> impl Iterator<Item = VertexSet> {
+        self.0.components(*part - self.0.neighbors(taken) - VertexSet::of(taken))
+    }
+
+    fn unsplit(&self, part: &VertexSet, &taken: &NodeIndex) -> Option<(VertexSet, Nimber)> {
+        self.2.set(self.2.get() + 1);
+        let left = *part - self.0.neighbors(taken) - VertexSet::of(taken);
+        let rest: VertexSet =
+            left.iter().filter(|&it| !(self.0.neighbors(it) & left).is_empty()).collect();
+        Some((rest, Nimber::new((left - rest).len() as u32 % 2 * self.1)))
+    }
+}
+
+#[test]
+fn unsplit_options_change_no_answer_under_any_memory_or_with_stops() {
+    let asked = Cell::new(0);
+    for_seeds(200, |rng| {
+        let small = SmallGraph::new(&graphs::assorted(rng, 18, 2)).unwrap();
+        let (all, plain) = ([small.vertices()], Kayles(small.clone(), NO_KEY, Cell::new(0)));
+        let budget =
+            Budget::default().memory([4000, 1 << 20][rng.usize(..2)]).nodes(rng.u64(1..200));
+        let mut solver = Grundy::new(Unsplit(small, 1, Cell::new(0)), budget);
+        assert_eq!(
+            Ok(until_done(|| solver.nimber(&all)).0),
+            Grundy::new(plain, Budget::default()).nimber(&all)
+        );
+        asked.set(asked.get() + solver.rules().2.get());
+    });
+    assert!(asked.get() > 1000);
+}
+
+#[test]
+fn conformance_finds_an_option_that_is_worth_something_else_unsplit() {
+    let graph = SmallGraph::new(&graphs::grid(3, 4)).unwrap();
+    let check = |heap| {
+        Conformance::default()
+            .check_impartial(&Unsplit(graph.clone(), heap, Cell::new(0)), &graph.vertices())
+    };
+    assert!(check(1).is_ok());
+    assert_eq!(check(2).unwrap_err().law(), "what a move leaves has the same nimber unsplit");
 }

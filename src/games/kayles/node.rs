@@ -85,6 +85,21 @@ impl<const W: usize> Impartial for NodeKaylesParts<W> {
         graph.components(left).map(move |left| Part { left, block })
     }
 
+    /// An isolated vertex is a heap of one. Finding those pays only with the tables that one word has.
+    #[inline]
+    fn unsplit(&self, part: &Part<W>, &taken: &NodeIndex) -> Option<(Part<W>, Nimber)> {
+        if W > 1 {
+            return None;
+        }
+        let (graph, block) = (&self.0[part.block as usize], part.block);
+        let left = (part.left - graph.neighbors(taken) - VertexSet::of(taken)).0;
+        let isolated = left - graph.around_all(left);
+        Some((
+            Part { left: VertexSet(left - isolated), block },
+            Nimber::new(isolated.len() as u32 % 2),
+        ))
+    }
+
     fn size(&self, part: &Part<W>) -> usize {
         part.left.len()
     }
