@@ -11,7 +11,8 @@ use super::graphs::seeded;
 
 /// The game in PGSolver's format. `stairs` has a priority for each vertex and only short steps, so
 /// that a recursive solver goes deep. `spokes` has n tangles with one escape, and `waiting-rooms` is a
-/// chain of small strong components.
+/// chain of small strong components. In `alternating` the players take turns, and one large region is
+/// promoted again and again.
 pub fn text(family: &str, n: usize) -> String {
     let (family, mut rng) = seeded(family);
     let line = |v: usize| {
@@ -23,6 +24,10 @@ pub fn text(family: &str, n: usize) -> String {
             }
             ("waiting-rooms", _, 1) => return format!("{v} 2 0 {};\n", v - 1),
             ("waiting-rooms", ..) => return format!("{v} 1 0 {};\n", (v + 1).min(n - 1)),
+            ("alternating", ..) => {
+                let [one, other] = [(); 2].map(|()| rng.usize(..n / 2) * 2 + 1 - v % 2);
+                return format!("{v} {} {} {one},{other};\n", rng.usize(..n), v % 2);
+            }
             _ => {}
         }
         let (priority, degree) = match family {

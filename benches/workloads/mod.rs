@@ -142,8 +142,8 @@ pub fn jobs() -> Vec<Job> {
     add("cliff-40-cops", 5, &["ring"]);
     add("parity", M, &["few-priorities"]);
     add("parity", M / 10, &["many-priorities", "stairs"]);
-    add("parity", 40_000, &["spokes", "waiting-rooms"]);
-    add("late-parity", 80_000, &["spokes", "many-priorities"]);
+    add("parity", 40_000, &["spokes", "waiting-rooms", "alternating"]);
+    add("late-parity", 800_000, &["spokes", "many-priorities"]);
     add("hex-winner", 7, &["empty", "c3", "d2", "b5", "d4-c5", "a7-d4-c5"]);
     add("hex-graph", 7, &["empty"]);
     add("hex-openings", 6, &["empty"]);

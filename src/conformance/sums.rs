@@ -20,7 +20,8 @@ impl Conformance {
     /// # Complexity
     ///
     /// Each part is compared with up to 2,048 earlier ones, and with those on its line. Two parts
-    /// with equal keys are both solved without keys, unless that takes over 10,000 nodes. So is what a move leaves unsplit.
+    /// with equal keys are both solved without keys, unless that takes over 10,000 nodes. So is what
+    /// a move leaves unsplit.
     pub fn check_impartial<R: Impartial>(
         &self,
         rules: &R,

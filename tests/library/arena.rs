@@ -284,3 +284,18 @@ fn games_that_take_many_rounds_are_solved_too() {
         assert_eq!(solved(&arena).iter().count(), n as usize);
     });
 }
+
+/// The players take turns, so one large region is promoted past thousands of small ones.
+#[test]
+fn the_work_on_an_alternating_game_stays_near_its_size() {
+    for_seeds(3, |rng| {
+        let n = 20_000;
+        let arcs = (0..2 * n).map(|at| (at / 2, rng.u32(..n / 2) * 2 + 1 - at / 2 % 2));
+        let graph = DiGraph::<(), ()>::from_edges(arcs);
+        let priorities: Vec<_> = (0..n).map(|_| rng.u32(..n)).collect();
+        let owner = |v: NodeIndex| [Even, Odd][v.index() % 2];
+        let arena = Arena::parity(&graph, owner, |v| priorities[v.index()]).unwrap();
+        let solution = arena.solve(Budget::default().nodes(200 * u64::from(n))).unwrap();
+        arena.verify(&solution).unwrap();
+    });
+}

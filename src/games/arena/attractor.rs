@@ -107,11 +107,11 @@ impl Attractor {
                 }
             }
             (self.scanned, self.work) = (self.scanned + 1, self.work + 1 + tails.len() as u64);
+            self.records[head as usize].state = VertexState::Scanned;
             let mut link = self.tangles.first_link(head);
             while let Some(tangle) = self.tangles.follow(&mut link) {
                 self.close_escape(tangle, player);
             }
-            self.records[head as usize].state = VertexState::Scanned;
         }
         Ok(())
     }
@@ -122,21 +122,22 @@ impl Attractor {
         self.scanned = 0;
     }
 
-    /// Notes that the vertex that is being scanned is an escape of a tangle, and attracts the
-    /// tangle if that was its last.
+    /// Attracts a tangle of the player, if the escape that has just been scanned was its last.
     fn close_escape(&mut self, at: usize, player: Player) {
         let (tangle, records) = (&mut self.tangles.all[at], &self.records);
         let state = |vertex: Vertex| records[vertex as usize].state;
         self.work += 1;
-        if tangle.open.1 != self.subgame {
-            let open = tangle.escapes.iter().filter(|&&v| {
-                matches!(state(v), VertexState::Left | VertexState::Waiting | VertexState::Queued)
-            });
-            tangle.open = (open.count() as u32, self.subgame);
-            self.work += tangle.escapes.len() as u64;
+        if tangle.player != player {
+            return;
         }
-        tangle.open.0 -= 1;
-        if tangle.open.0 > 0 || tangle.player != player {
+        let closed = if tangle.closed.1 == self.subgame { tangle.closed.0 as usize } else { 0 };
+        let is_open = |vertex| {
+            matches!(state(vertex), VertexState::Left | VertexState::Waiting | VertexState::Queued)
+        };
+        let more = tangle.escapes[closed..].iter().take_while(|&&it| !is_open(it)).count();
+        (tangle.closed, self.work) =
+            (((closed + more) as u32, self.subgame), self.work + more as u64);
+        if closed + more < tangle.escapes.len() {
             return;
         }
         self.work += tangle.members.len() as u64;

@@ -7,8 +7,7 @@
 //!
 //! A region *leaks* where the opponent can leave it for a lower one. A *deep* round also solves
 //! each such region as a game of its own, without the vertices from which the opponent can force a
-//! leak. Either kind of round can be far slower than the other, so the two get equal shares of the
-//! work.
+//! leak.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -53,11 +52,6 @@ pub(super) struct TangleLearner {
     task: Option<Task>,
     /// The subgames that a deep round has still to play.
     subgames: Option<Vec<Subgame>>,
-    /// The work that whole games have had more than subgames.
-    credit: i64,
-    /// The credit that the next deep round waits for. It doubles if a round runs out of it.
-    allowance: i64,
-    is_in_subgame: bool,
     /// The round's vertices, each with its count of moves from before the round.
     degrees: Vec<(Vertex, u32)>,
     /// Room to number some of the vertices.
@@ -68,29 +62,14 @@ impl TangleLearner {
     pub fn new(rules: &ArenaRules) -> Self {
         let (won, vertices, next, task, subgames, degrees) = Default::default();
         let (game, places) = (Attractor::new(rules), vec![0; rules.ends.len()]);
-        Self {
-            game,
-            won,
-            vertices,
-            next,
-            task,
-            subgames,
-            credit: 0,
-            allowance: 0,
-            is_in_subgame: false,
-            degrees,
-            places,
-        }
+        Self { game, won, vertices, next, task, subgames, degrees, places }
     }
 
     /// Starts a round on a game that no move leaves. Its `vertices` descend by priority.
-    pub fn start_round(&mut self, vertices: &[Vertex], may_be_deep: bool) {
+    pub fn start_round(&mut self, vertices: &[Vertex], is_deep: bool) {
         self.degrees.extend(vertices.iter().map(|&it| (it, self.game.records[it as usize].open)));
         self.vertices = vertices.to_vec();
-        self.credit = if may_be_deep { self.credit } else { 0 };
-        let is_deep = may_be_deep && self.credit >= self.allowance;
-        self.allowance = if is_deep { 0 } else { self.allowance };
-        (self.next, self.subgames, self.is_in_subgame) = (0, is_deep.then(Vec::new), false);
+        (self.next, self.subgames) = (0, is_deep.then(Vec::new));
         (self.game.also_open, self.game.subgame) = (VertexState::Left, self.game.subgame + 1);
     }
 
@@ -107,17 +86,12 @@ impl TangleLearner {
     pub fn step(&mut self, rules: &ArenaRules, meter: &mut Meter) -> Result<bool, SearchError> {
         meter.check_memory(self.game.tangles.bytes())?;
         SearchError::check_size(self.game.tangles.link_count(), 1 << 31, "escapes of tangles")?;
-        let before = self.game.work;
         self.task =
             self.task.or_else(|| self.start_region(rules)).or_else(|| self.start_subgame(rules));
         let Some(task @ (Task::Region { player, .. } | Task::Leaks(player))) = self.task else {
             return Ok(false);
         };
-        let attracted = self.game.attract(player, meter);
-        let work = (self.game.work - before) as i64;
-        self.credit += if self.is_in_subgame { -work } else { work };
-        self.allowance += if self.is_in_subgame { work } else { 0 };
-        attracted?;
+        self.game.attract(player, meter)?;
         if let Task::Region { tops, .. } = task {
             self.finish_region(rules, player, tops);
         }
@@ -157,11 +131,7 @@ impl TangleLearner {
     fn start_subgame(&mut self, rules: &ArenaRules) -> Option<Task> {
         let (Subgame { mut vertices, leaks, opponent }, game) =
             (self.subgames.as_mut()?.pop()?, &mut self.game);
-        if self.credit < 0 {
-            self.allowance *= 2;
-            return None;
-        }
-        (game.subgame, self.is_in_subgame) = (game.subgame + 1, true);
+        game.subgame += 1;
         vertices.iter().for_each(|&vertex| game.records[vertex as usize].state = VertexState::Left);
         for &vertex in &vertices {
             let moves = rules.moves(vertex);
@@ -257,7 +227,7 @@ impl TangleLearner {
                     player,
                     members: members.collect(),
                     escapes: escapes.into(),
-                    open: (0, 0),
+                    closed: (0, 0),
                 });
             }
         }

@@ -2,8 +2,8 @@
 //!
 //! No move leaves the current component, other than to what is solved. Most games fall to a few
 //! plain rounds of tangle learning. If a component does not, it is split into its strong components.
-//! In one that does not split, tangle learning and priority promotion get equal shares of the work,
-//! since each is exponential on games that the other solves at once.
+//! In one that does not split, deep rounds take turns with priority promotion, since each is
+//! exponential on games that the other solves at once.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -19,6 +19,8 @@ use crate::search::{Meter, SearchError};
 
 /// The rounds on a component before it is first split, and before the slower algorithms start.
 const PLAIN_ROUNDS: u32 = 4;
+/// Deep rounds get this many times the work of promotion, since they finish first on most games.
+const LEARNING_SHARE: u64 = 2;
 
 /// Which algorithms take on a hard component. Only the tests choose.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -184,7 +186,8 @@ impl Solver {
         let is_shared =
             self.is_hard() && self.algorithms != Algorithms::Learning && !has_won(&self.learner);
         if is_shared
-            && (self.promoter.work < self.shared_work || self.algorithms == Algorithms::Promotion)
+            && (LEARNING_SHARE * self.promoter.work < self.shared_work
+                || self.algorithms == Algorithms::Promotion)
         {
             if !self.promoter.has_game() {
                 self.promoter.start(rules, &self.component);

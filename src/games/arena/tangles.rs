@@ -21,8 +21,8 @@ pub(super) struct Tangle {
     pub members: Box<[(Vertex, Vertex)]>,
     /// In ascending order, without repeats.
     pub escapes: Box<[Vertex]>,
-    /// How many escapes are still in the subgame, and the subgame for which that was counted.
-    pub open: (u32, u64),
+    /// How many of its first escapes are known to have left a subgame, and which subgame that is.
+    pub closed: (u32, u64),
 }
 
 impl Tangle {
