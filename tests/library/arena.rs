@@ -297,5 +297,10 @@ fn the_work_on_an_alternating_game_stays_near_its_size() {
         let arena = Arena::parity(&graph, owner, |v| priorities[v.index()]).unwrap();
         let solution = arena.solve(Budget::default().nodes(200 * u64::from(n))).unwrap();
         arena.verify(&solution).unwrap();
+
+        // Both algorithms are at work here, and a stop changes neither's turn.
+        let stepwise =
+            std::iter::repeat_with(|| arena.solve(Budget::default().nodes(rng.u64(..60))));
+        assert_eq!(stepwise.flatten().next(), Some(solution));
     });
 }

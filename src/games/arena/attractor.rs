@@ -77,6 +77,26 @@ impl Attractor {
         self.records[vertex as usize].state
     }
 
+    #[inline]
+    pub fn with_choice(&self, vertex: Vertex) -> (Vertex, Vertex) {
+        (vertex, self.choices[vertex as usize])
+    }
+
+    /// The moves from a vertex to those in this state, if `player` keeps to the choices.
+    pub fn moves_into<'a>(
+        &'a self,
+        rules: &'a ArenaRules,
+        player: Player,
+        vertex: Vertex,
+        state: VertexState,
+    ) -> impl Iterator<Item = Vertex> + 'a {
+        let moves = match self.records[vertex as usize].owner == player {
+            true => core::slice::from_ref(&self.choices[vertex as usize]),
+            false => rules.moves(vertex),
+        };
+        moves.iter().copied().filter(move |&head| self.state(head) == state)
+    }
+
     /// Puts a vertex in the current attractor, unless it has left the subgame.
     #[inline]
     pub fn add(&mut self, vertex: Vertex, choice: Vertex) {

@@ -32,13 +32,15 @@ struct Subgame {
     opponent: Player,
 }
 
-/// What the attractor that is under way is for.
+/// What the current attractor is for.
 #[derive(Clone, Copy)]
 enum Task {
     /// A region of this player, whose first vertices have its highest priorities.
     Region { player: Player, tops: usize },
     /// What this player can force out of a subgame.
     Leaks(Player),
+    /// A complete region of this player, whose tangles are being stored.
+    Tangles(Player),
 }
 
 #[derive(Clone)]
@@ -50,6 +52,8 @@ pub(super) struct TangleLearner {
     /// Those before this place are in regions.
     next: usize,
     task: Option<Task>,
+    /// The members of the region's tangles that are still to be stored, each after its tangle's label.
+    found: Vec<(u32, Vertex)>,
     /// The subgames that a deep round has still to play.
     subgames: Option<Vec<Subgame>>,
     /// The round's vertices, each with its count of moves from before the round.
@@ -60,9 +64,9 @@ pub(super) struct TangleLearner {
 
 impl TangleLearner {
     pub fn new(rules: &ArenaRules) -> Self {
-        let (won, vertices, next, task, subgames, degrees) = Default::default();
+        let (won, vertices, next, task, found, subgames, degrees) = Default::default();
         let (game, places) = (Attractor::new(rules), vec![0; rules.ends.len()]);
-        Self { game, won, vertices, next, task, subgames, degrees, places }
+        Self { game, won, vertices, next, task, found, subgames, degrees, places }
     }
 
     /// Starts a round on a game that no move leaves. Its `vertices` descend by priority.
@@ -88,12 +92,18 @@ impl TangleLearner {
         SearchError::check_size(self.game.tangles.link_count(), 1 << 31, "escapes of tangles")?;
         self.task =
             self.task.or_else(|| self.start_region(rules)).or_else(|| self.start_subgame(rules));
-        let Some(task @ (Task::Region { player, .. } | Task::Leaks(player))) = self.task else {
-            return Ok(false);
-        };
-        self.game.attract(player, meter)?;
-        if let Task::Region { tops, .. } = task {
-            self.finish_region(rules, player, tops);
+        match self.task {
+            None => return Ok(false),
+            Some(Task::Region { player, tops }) => {
+                self.game.attract(player, meter)?;
+                self.finish_region(rules, player, tops);
+                if !self.found.is_empty() {
+                    self.task = Some(Task::Tangles(player));
+                    return Ok(true);
+                }
+            }
+            Some(Task::Leaks(player)) => self.game.attract(player, meter)?,
+            Some(Task::Tangles(player)) => self.store_tangles(rules, player, meter)?,
         }
         self.game.cut_out(VertexState::Outside);
         self.task = None;
@@ -124,7 +134,7 @@ impl TangleLearner {
         }
         if leaks.len() < tops {
             self.spread(player, leaks);
-            self.learn(rules, player);
+            self.find_tangles(rules, player);
         }
     }
 
@@ -177,29 +187,15 @@ impl TangleLearner {
         }
     }
 
-    /// Of the part of the region that does not leak, notes that it is won, or else learns its
+    /// Of the part of the region that does not leak, notes that it is won, or else finds its
     /// tangles: the strong components that no move within the region leaves.
-    fn learn(&mut self, rules: &ArenaRules, player: Player) {
-        let Self { game, places, won, .. } = self;
-        let closed: Vec<Vertex> = game
-            .region
-            .iter()
-            .copied()
-            .filter(|&v| game.state(v) == VertexState::Scanned)
-            .collect();
-        let (records, choices) = (&game.records, &game.choices);
-        let moves_into = |vertex: Vertex, state: VertexState| {
-            let is_own = records[vertex as usize].owner == player;
-            let moves = if is_own {
-                core::slice::from_ref(&choices[vertex as usize])
-            } else {
-                rules.moves(vertex)
-            };
-            moves.iter().copied().filter(move |&head| records[head as usize].state == state)
-        };
-        let with_choice = |&vertex: &Vertex| (vertex, choices[vertex as usize]);
+    fn find_tangles(&mut self, rules: &ArenaRules, player: Player) {
+        let Self { game, places, won, found, .. } = self;
+        let mut closed = game.region.clone();
+        closed.retain(|&vertex| game.state(vertex) == VertexState::Scanned);
+        let moves_into = |vertex, state| game.moves_into(rules, player, vertex, state);
         if closed.iter().all(|&vertex| moves_into(vertex, VertexState::Outside).next().is_none()) {
-            return won[player as usize].extend(closed.iter().map(with_choice));
+            return won[player as usize].extend(closed.iter().map(|&it| game.with_choice(it)));
         }
         (0..).zip(&closed).for_each(|(place, &vertex)| places[vertex as usize] = place);
         let lists = closed
@@ -211,25 +207,34 @@ impl TangleLearner {
             is_bottom[label as usize] &=
                 graph.around(tail).iter().all(|&it| labels[it as usize] == label);
         }
-        let mut members: Vec<_> =
-            labels.into_iter().zip(closed).filter(|it| is_bottom[it.0 as usize]).collect();
-        members.sort_unstable();
-        for component in members.chunk_by(|one, next| one.0 == next.0) {
-            let members = component.iter().map(|(_, vertex)| with_choice(vertex));
-            let mut escapes: Vec<_> =
-                component.iter().flat_map(|it| moves_into(it.1, VertexState::Outside)).collect();
+        found.extend(labels.into_iter().zip(closed).filter(|it| is_bottom[it.0 as usize]));
+        found.sort_unstable();
+    }
+
+    /// Learns the tangles that were found. One without an escape is won. After a stop, the same call
+    /// goes on.
+    fn store_tangles(
+        &mut self,
+        rules: &ArenaRules,
+        player: Player,
+        meter: &mut Meter,
+    ) -> Result<(), SearchError> {
+        let Self { game, won, found, .. } = self;
+        while let Some(component) = found.chunk_by(|one, next| one.0 == next.0).next_back() {
+            meter.spend_node()?;
+            let members = component.iter().map(|it| game.with_choice(it.1));
+            let leaving = |it: &(_, _)| game.moves_into(rules, player, it.1, VertexState::Outside);
+            let mut escapes: Vec<_> = component.iter().flat_map(leaving).collect();
             escapes.sort_unstable();
             escapes.dedup();
             if escapes.is_empty() {
                 won[player as usize].extend(members);
             } else {
-                game.tangles.learn(Tangle {
-                    player,
-                    members: members.collect(),
-                    escapes: escapes.into(),
-                    closed: (0, 0),
-                });
+                let (members, escapes) = (members.collect(), escapes.into());
+                game.tangles.learn(Tangle { player, members, escapes, closed: (0, 0) });
             }
+            found.truncate(found.len() - component.len());
         }
+        Ok(())
     }
 }

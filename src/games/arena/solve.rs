@@ -13,9 +13,9 @@ impl Arena {
     /// The budget is spent. The arena then keeps what is [`decided`](Self::decided), and the next
     /// call goes on from there.
     ///
-    /// A node is a vertex that joins an attractor. The limit on memory is for what the solver
-    /// learns, and leaves out what is linear in the graph. A call can be late by one scan of the
-    /// graph.
+    /// A node is a vertex that joins an attractor, or a tangle that is found. The limit on memory
+    /// is for what the solver learns, and leaves out what is linear in the graph. A call can be late
+    /// by one scan of the graph.
     ///
     /// # Complexity
     ///

@@ -47,6 +47,8 @@ pub(super) struct Solver {
     promoter: Promoter,
     /// The work of the rounds in which the promoter has had its share.
     shared_work: u64,
+    /// Whether the step that is under way is the promoter's. It stays so over a stop.
+    is_promoting: Option<bool>,
     winners: Vec<Player>,
     /// Its vertices descend by priority, and so do those of each that waits.
     component: Vec<Vertex>,
@@ -70,6 +72,7 @@ impl Solver {
             learner,
             promoter: Promoter::default(),
             shared_work: 0,
+            is_promoting: None,
             winners: vec![Player::Even; rules.ends.len()],
             component: rules.successors.vertices().collect(),
             waiting: Default::default(),
@@ -96,6 +99,7 @@ impl Solver {
                 },
                 Phase::Playing => self.play(rules, meter)?,
             };
+            self.is_promoting = None;
             meter.step()?;
         }
     }
@@ -185,10 +189,9 @@ impl Solver {
         let has_won = |learner: &TangleLearner| learner.won.iter().any(|won| !won.is_empty());
         let is_shared =
             self.is_hard() && self.algorithms != Algorithms::Learning && !has_won(&self.learner);
-        if is_shared
-            && (LEARNING_SHARE * self.promoter.work < self.shared_work
-                || self.algorithms == Algorithms::Promotion)
-        {
+        let is_behind = LEARNING_SHARE * self.promoter.work < self.shared_work
+            || self.algorithms == Algorithms::Promotion;
+        if *self.is_promoting.get_or_insert(is_shared && is_behind) {
             if !self.promoter.has_game() {
                 self.promoter.start(rules, &self.component);
             }

@@ -30,16 +30,16 @@ impl Tangle {
         self.members.iter().map(|&(vertex, _)| vertex)
     }
 
-    fn hash(&self) -> u64 {
-        self.vertices().fold(0, |hash, vertex| hash_of(&(hash, vertex)))
+    fn digest(&self) -> u32 {
+        self.vertices().fold(0, |hash, vertex| hash_of(&(hash, vertex))) as u32
     }
 }
 
 #[derive(Clone)]
 pub(super) struct Tangles {
     pub all: Vec<Tangle>,
-    /// The places in `all`, by the tangles' vertices.
-    index: HashTable<u32>,
+    /// Each tangle's digest and place in `all`, so that the table grows without reading a tangle.
+    index: HashTable<(u32, u32)>,
     /// For each vertex, the first link of the list of tangles that escape to it.
     heads: Vec<u32>,
     /// Each a tangle and the next link.
@@ -81,17 +81,16 @@ impl Tangles {
 
     /// Adds a tangle that has an escape, unless its player has one on the same vertices.
     pub fn learn(&mut self, tangle: Tangle) {
-        let (all, hash) = (&self.all, tangle.hash());
-        let is_same = |known: &Tangle| {
-            known.player == tangle.player && known.vertices().eq(tangle.vertices())
+        let (all, digest) = (&self.all, tangle.digest());
+        let is_same = |&(other, at): &(u32, u32)| {
+            let known = &all[at as usize];
+            other == digest
+                && known.player == tangle.player
+                && known.vertices().eq(tangle.vertices())
         };
-        match self.index.entry(
-            hash,
-            |&at| is_same(&all[at as usize]),
-            |&at| all[at as usize].hash(),
-        ) {
+        match self.index.entry(hash_of(&digest), is_same, |(other, _)| hash_of(other)) {
             Entry::Occupied(_) => return,
-            Entry::Vacant(place) => place.insert(all.len() as u32),
+            Entry::Vacant(place) => place.insert((digest, all.len() as u32)),
         };
         for &escape in &tangle.escapes {
             let next =
