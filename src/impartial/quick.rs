@@ -10,7 +10,7 @@ use crate::search::{Meter, PartMemo, SearchError, hash_of};
 /// It gives up on a line of more moves than this, which bounds the recursion.
 const MAX_DEPTH: usize = 24;
 /// It gives up after this many moves in all.
-const MAX_WORK: u64 = 1000;
+const MAX_WORK: u64 = 4000;
 /// It gives up on a part with more moves than this, so that a word holds a bit for each.
 const MAX_MOVES: usize = 63;
 

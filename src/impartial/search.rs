@@ -17,9 +17,12 @@ use crate::search::{
 };
 
 /// Where searches have taken no more moves than this, the nimber itself is computed, since most
-/// guesses would be asked sooner or later. The second is for a guess from 4 on, which is seldom
-/// refuted early, and for all in a game that has many of those and gains nothing by keys.
-const QUICK: [u64; 2] = [20, 250];
+/// guesses would be asked sooner or later.
+const QUICK: u64 = 20;
+/// The same for a guess from 4 on, which is rare and seldom refuted early.
+const QUICK_IF_RARE: u64 = 250;
+/// The same for any guess, in a game that has many rare ones and gains nothing by keys.
+const QUICK_WITHOUT_KEYS: u64 = 1000;
 /// A game has many if they are over one in this many questions.
 const RARE_SHARE: i64 = 32;
 /// A part with many moves counts as one more node for each this many, so that a limit on nodes
@@ -225,8 +228,12 @@ impl<R: Impartial> PartSearch<R> {
         }
         let is_rare = matches!(question, NimberQuestion::Whether(guess) if guess.get() >= 4);
         self.rarity += if is_rare { RARE_SHARE - 1 } else { -1 };
-        let is_rare = is_rare || self.rarity > 0 && !self.memo.keys_pay(&lookup);
-        if !self.was_stopped && self.memo.is_quick(&lookup, QUICK[usize::from(is_rare)]) {
+        let most_moves = match is_rare {
+            _ if self.rarity > 0 && !self.memo.keys_pay(&lookup) => QUICK_WITHOUT_KEYS,
+            true => QUICK_IF_RARE,
+            false => QUICK,
+        };
+        if !self.was_stopped && self.memo.is_quick(&lookup, most_moves) {
             let memo = &mut self.memo;
             let mut quick = QuickSearch { rules, memo, memo_limit, meter, work: 0, stop: None };
             let (found, QuickSearch { work, stop, .. }) = (quick.mex(&subject.part, 0), quick);

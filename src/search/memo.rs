@@ -58,8 +58,18 @@ impl<Key: Eq + Hash, Known: MemoValue> Memo<Key, Known> {
     /// `hash` must be the key's [`hash_of`].
     #[inline(always)]
     pub fn get(&self, hash: u64, key: &Key) -> Option<&Known> {
-        let find = |table: usize| self.tables[table].find(hash, |entry| entry.key == *key);
-        find(shard_of(hash)).or_else(|| find(NURSERY)).map(|entry| &entry.known)
+        self.get_lasting(hash, key).or_else(|| self.find(NURSERY, hash, key))
+    }
+
+    /// The same for what [`insert_lasting`](Self::insert_lasting) has stored.
+    #[inline(always)]
+    pub fn get_lasting(&self, hash: u64, key: &Key) -> Option<&Known> {
+        self.find(shard_of(hash), hash, key)
+    }
+
+    #[inline(always)]
+    fn find(&self, table: usize, hash: u64, key: &Key) -> Option<&Known> {
+        self.tables[table].find(hash, |entry| entry.key == *key).map(|entry| &entry.known)
     }
 
     /// Remembers what took `work` moves to find, evicting cheap entries to stay within `limit`.

@@ -16,7 +16,7 @@ const ASSUMED_HITS: u64 = 8;
 /// This many keys of each size are made in any case, since the first ones have nothing to match.
 const FIRST_KEYS: u64 = 16;
 /// After that, one of this many parts gets a key in any case.
-const PARTS_PER_SAMPLE: u64 = 64;
+const PARTS_PER_SAMPLE: u64 = 256;
 
 #[derive(Clone)]
 pub(crate) struct PartMemo<Part, Known> {
@@ -58,7 +58,7 @@ impl<Part: Clone + Eq + Hash, Known: MemoValue + Copy> PartMemo<Part, Known> {
     /// `hash` must be the part's [`hash_of`].
     #[inline]
     pub fn get(&self, hash: u64, part: &Part) -> Option<Known> {
-        self.by_part.get(hash, part).copied()
+        self.by_part.get_lasting(hash, part).copied()
     }
 
     /// Begins the look-up of a part that is about to be searched.
@@ -88,7 +88,7 @@ impl<Part: Clone + Eq + Hash, Known: MemoValue + Copy> PartMemo<Part, Known> {
             || smaller.last().is_some_and(|smaller| smaller.pays(0));
         lookup.key = wants_key.then(key).flatten();
         let key = lookup.key.as_ref()?;
-        let known = self.by_key.get(hash_of(key), key).copied().filter(is_new);
+        let known = self.by_key.get_lasting(hash_of(key), key).copied().filter(is_new);
         (stats.keys, stats.hits) = (stats.keys + 1, stats.hits + u64::from(known.is_some()));
         known
     }

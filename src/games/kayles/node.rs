@@ -2,6 +2,8 @@
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
+use core::hash::Hash;
+use core::marker::PhantomData;
 
 use petgraph::graph::NodeIndex;
 
@@ -43,55 +45,84 @@ impl BlockRules for NodeKayles {
     }
 
     fn search<const W: usize>(blocks: &Blocks) -> Box<dyn BlockSearch<Nimber>> {
-        Box::new(GrundySearch::new(NodeKaylesParts::<W>(blocks.graphs())))
+        if W == 1 && blocks.all().len() == 1 {
+            Box::new(GrundySearch::new(NodeKaylesParts::<1, ()>(blocks.graphs(), PhantomData)))
+        } else {
+            Box::new(GrundySearch::new(NodeKaylesParts::<W, u32>(blocks.graphs(), PhantomData)))
+        }
     }
 }
 
 /// The graph of each block.
 #[derive(Clone)]
-struct NodeKaylesParts<const W: usize>(Vec<SmallGraph<W>>);
+struct NodeKaylesParts<const W: usize, B>(Vec<SmallGraph<W>>, PhantomData<B>);
 
 /// It is packed, since a search is as fast as its memo is small.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(Rust, packed(4))]
-struct Part<const W: usize> {
+struct Part<const W: usize, B: Copy> {
     left: VertexSet<W>,
-    block: u32,
+    block: B,
 }
 
-impl<const W: usize> SplitsIntoParts for NodeKaylesParts<W> {
-    fn parts(&self, block: usize, left: BlockSet) -> Vec<Part<W>> {
-        let components = self.0[block].components(VertexSet(left.resized()));
-        components.map(|left| Part { left, block: block as u32 }).collect()
+/// Tells a part's block. Most graphs are one block, whose parts need no room for that.
+trait BlockNumber: Copy + Eq + Hash + Send + 'static {
+    fn new(block: usize) -> Self;
+
+    fn index(self) -> usize;
+}
+
+impl BlockNumber for () {
+    fn new(_: usize) {}
+
+    fn index(self) -> usize {
+        0
     }
 }
 
-impl<const W: usize> Impartial for NodeKaylesParts<W> {
-    type Part = Part<W>;
+impl BlockNumber for u32 {
+    fn new(block: usize) -> Self {
+        block as Self
+    }
+
+    fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl<const W: usize, B: BlockNumber> SplitsIntoParts for NodeKaylesParts<W, B> {
+    fn parts(&self, block: usize, left: BlockSet) -> Vec<Part<W, B>> {
+        let components = self.0[block].components(VertexSet(left.resized()));
+        components.map(|left| Part { left, block: B::new(block) }).collect()
+    }
+}
+
+impl<const W: usize, B: BlockNumber> Impartial for NodeKaylesParts<W, B> {
+    type Part = Part<W, B>;
     type Move = NodeIndex;
 
-    fn moves(&self, part: &Part<W>) -> impl Iterator<Item = NodeIndex> {
+    fn moves(&self, part: &Part<W, B>) -> impl Iterator<Item = NodeIndex> {
         part.left.iter()
     }
 
     #[inline]
     fn after(
         &self,
-        &Part { left, block }: &Part<W>,
+        &Part { left, block }: &Part<W, B>,
         taken: NodeIndex,
-    ) -> impl Iterator<Item = Part<W>> {
-        let graph = &self.0[block as usize];
+    ) -> impl Iterator<Item = Part<W, B>> {
+        let graph = &self.0[block.index()];
         let left = left - graph.neighbors(taken) - VertexSet::of(taken);
         graph.components(left).map(move |left| Part { left, block })
     }
 
     /// An isolated vertex is a heap of one. Finding those pays only with the tables that one word has.
     #[inline]
-    fn unsplit(&self, part: &Part<W>, &taken: &NodeIndex) -> Option<(Part<W>, Nimber)> {
+    fn unsplit(&self, part: &Part<W, B>, &taken: &NodeIndex) -> Option<(Part<W, B>, Nimber)> {
         if W > 1 {
             return None;
         }
-        let (graph, block) = (&self.0[part.block as usize], part.block);
+        let (graph, block) = (&self.0[part.block.index()], part.block);
         let left = (part.left - graph.neighbors(taken) - VertexSet::of(taken)).0;
         let isolated = left - graph.around_all(left);
         Some((
@@ -100,11 +131,11 @@ impl<const W: usize> Impartial for NodeKaylesParts<W> {
         ))
     }
 
-    fn size(&self, part: &Part<W>) -> usize {
+    fn size(&self, part: &Part<W, B>) -> usize {
         part.left.len()
     }
 
-    fn key(&self, &Part { left, block }: &Part<W>) -> Option<GraphKey> {
-        Some(self.0[block as usize].key(left, &[]))
+    fn key(&self, &Part { left, block }: &Part<W, B>) -> Option<GraphKey> {
+        Some(self.0[block.index()].key(left, &[]))
     }
 }
