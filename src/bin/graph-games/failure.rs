@@ -17,6 +17,11 @@ impl Failure {
         Self::Message(format!("{source}: {cause}"))
     }
 
+    /// An answer of our own that its checker refuses.
+    pub fn bug(cause: impl Display) -> Self {
+        Self::of("a bug in this program", cause)
+    }
+
     pub fn usage(flag: &str, cause: impl Display) -> Self {
         Self::Usage(format!("{flag}: {cause}"))
     }

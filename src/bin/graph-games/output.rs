@@ -34,10 +34,7 @@ pub fn checked_certificate<G: Certified>(game: &G) -> Result<G::Certificate, Fai
     let proof = game.certificate();
     match game.verify(&proof) {
         Ok(proved) if proved == game.outcome() => Ok(proof),
-        verdict => Err(Failure::of(
-            "a bug in this program",
-            format_args!("its own certificate gives {verdict:?}"),
-        )),
+        verdict => Err(Failure::bug(format_args!("its own certificate gives {verdict:?}"))),
     }
 }
 

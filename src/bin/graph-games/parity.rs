@@ -41,9 +41,7 @@ pub fn run(args: &ParityArgs) -> Result<(), Failure> {
     };
     file.verify(&solution).map_err(|error| match claim {
         Some(claim) => claim.fault(format_args!("this is not a solution: {error}")),
-        None => {
-            Failure::of("a bug in this program", format_args!("its own solution fails: {error}"))
-        }
+        None => Failure::bug(format_args!("its own solution fails: {error}")),
     })?;
     if let Some(path) = &args.proof {
         let mut text = Vec::new();

@@ -86,12 +86,8 @@ impl<'a> Proofs<'a> {
         let Some((path, Some(text))) = &mut self.written else { return Ok(None) };
         match flags.spend(prove) {
             Ok(proof) => {
-                verify(&proof).map_err(|error| {
-                    Failure::of(
-                        "a bug in this program",
-                        format_args!("its own proof fails: {error}"),
-                    )
-                })?;
+                verify(&proof)
+                    .map_err(|error| Failure::bug(format_args!("its own proof fails: {error}")))?;
                 serde_json::to_writer(&mut *text, &proof)
                     .map_err(|error| Failure::of(path.display(), error))?;
                 text.push(b'\n');
