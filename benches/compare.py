@@ -539,8 +539,11 @@ def parity(bench: Bench) -> None:
     for job in ["parity/spokes", "parity/waiting-rooms"]:
         growth = bench.ours(job, 10).seconds / bench.ours(job).seconds
         print(f"{job} takes {growth:.0f} times as long at ten times the size.")
-    late = max(it.answer for job in bench.jobs("late-parity/") for it in bench.seeded(job))
-    print(f"A limit of 100 ms is overrun by at most {ms(late / 1e6)} ms.")
+    for scale in (0.1, 1):
+        jobs = bench.jobs("late-parity/")
+        late = max(it.answer for job in jobs for it in bench.seeded(job, scale))
+        size = bench.size(jobs[0], scale)
+        print(f"On {size:,} vertices, a limit of 100 ms is overrun by at most {ms(late / 1e6)} ms.")
     seconds = max(it.seconds for it in bench.seeded("parity/many-priorities", 3))
     print(f"At three times the size, many-priorities takes {seconds:.1f} seconds.\n")
 
