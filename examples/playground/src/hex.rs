@@ -29,6 +29,12 @@ where
 
     const NODES: u64 = 8000;
 
+    /// The cost of a guess grows with the square of the cells, so a board past 7 × 7 gets fewer.
+    fn rating_nodes(&self) -> u64 {
+        let cells = (self.0.rows() * self.0.columns()).max(49) as u64;
+        Self::NODES * 49 * 49 / (cells * cells)
+    }
+
     fn starter(&self) -> Color {
         Color::Red
     }

@@ -25,6 +25,11 @@ pub trait Shown: 'static {
     fn numbered(&self, number: u32) -> Move<Self>;
     fn facts(&self, game: &mut Self::Game) -> Result<Self::Facts, JsError>;
 
+    /// What rating all moves may search. The page asks for that unbidden, and a click waits for it.
+    fn rating_nodes(&self) -> u64 {
+        Self::NODES
+    }
+
     /// Whether a draw has gone on for long enough.
     fn is_called_off(&self, _: &Self::Game) -> bool {
         false
@@ -170,7 +175,7 @@ impl<S: Shown> AnyTable for Table<S> {
     fn analyze(&mut self, line: &[u32]) -> Result<String, JsError> {
         self.go_to(line)?;
         let all = Opponent::new(Opponent::TOP_LEVEL)
-            .analyze(&mut self.game, crate::budget().nodes(S::NODES));
+            .analyze(&mut self.game, crate::budget().nodes(self.shown.rating_nodes()));
         let rated = all.iter().map(|it| Rated {
             mv: self.shown.number(it.mv().clone()),
             winner: it.outcome().map(|outcome| self.winner(outcome)),
