@@ -548,6 +548,22 @@ def parity(bench: Bench) -> None:
     print(f"At three times the size, many-priorities takes {seconds:.1f} seconds.\n")
 
 
+def hard_parity(bench: Bench) -> None:
+    """A million vertices with many priorities. Oink's settings, two at once, get as long as we took."""
+    rows: list[list[object]] = []
+    for number, seed in enumerate(SEEDS, 1):
+        path = bench.input("parity/many-priorities" + seed, 10)
+        ours, peak = whole_run(bench.program, "parity", path, limit=600)
+        solvers = OINK_SOLVERS if "OINK" in os.environ else []
+        commands = [[os.environ["OINK"], "-v", *f"--{it}".split(), path] for it in solvers]
+        with ThreadPoolExecutor(2) as pool:
+            runs = [pool.submit(whole_run, *command, limit=ours) for command in commands]
+        best = min(zip((run.result()[0] for run in runs), solvers), default=(math.inf, ""))
+        theirs = f"{best[0]:.1f} (`{best[1]}`)" if best[0] < math.inf else "stopped"
+        rows.append([number, f"{ours:.1f}", f"{peak / 1e6:.0f}", theirs if solvers else ""])
+    table("Many priorities", "Seed | Ours, seconds | Our peak, MB | Oink's best, seconds", rows)
+
+
 def benzene(size: int, stones: list[str]) -> tuple[bool, float]:
     """Whether Red wins, and the seconds of `dfpn-solve-state` alone. Its Black is our Red."""
     plays = [f"play {'bw'[at % 2]} {cell}" for at, cell in enumerate(stones)]
@@ -655,7 +671,7 @@ def plot(bench: Bench, path: str) -> None:
 
 def main() -> None:
     headline = [matching, passes, blocks, search, values, chase, parity, hex_game, proofs]
-    others = [stopping, queries, memory, slower_peers, shapes, word_chains, duels]
+    others = [hard_parity, stopping, queries, memory, slower_peers, shapes, word_chains, duels]
     sections = {part.__name__: part for part in [*headline, *others]}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=sections, action="append", help="print only this table")
